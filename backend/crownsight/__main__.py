@@ -1,0 +1,3 @@
+from crownsight.cli import main
+
+raise SystemExit(main())

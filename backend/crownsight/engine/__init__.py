@@ -1,0 +1,1 @@
+"""Model files, and running them over tiles with ONNX Runtime."""

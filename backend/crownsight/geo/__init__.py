@@ -1,0 +1,1 @@
+"""Rasters and vectors in and out. Lengths are metres on the ground, whatever the CRS."""

@@ -1,0 +1,100 @@
+"""Stand or plot polygons, and exact sums of rasters over them."""
+
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from crownsight.errors import InputError
+from crownsight.geo.grid import Grid
+from crownsight.geo.vectors import Features, read_features, write_features
+from crownsight.paths import StrPath
+
+
+class Zones:
+    """Polygons over an image. Each is measured alone, so they may overlap, or lie partly or wholly off the image."""
+
+    def __init__(self, features: Features, grid: Grid) -> None:
+        self.features = features.to_crs(grid.crs)
+        self.polygons = shapely.orient_polygons(
+            shapely.make_valid(self.features.geometries, method="structure", keep_collapsed=False)
+        )
+        self.area_ha = np.nan_to_num(shapely.area(self.polygons)) / abs(grid.transform.determinant) * grid.pixel_ha
+        self._index = shapely.STRtree(self.polygons)
+
+    def __len__(self) -> int:
+        return len(self.polygons)
+
+    def sums(self, cells: Grid, layers: np.ndarray) -> np.ndarray:
+        """(K, zones) sums of (K, H, W) values on `cells`. A cell counts by the share of it that a zone covers."""
+        touched = self._index.query(shapely.box(*cells.bounds))
+        totals = np.zeros((len(layers), len(self)))
+        if len(touched):
+            totals[:, touched] = _integrate(self.polygons[touched], cells, layers)
+        return totals
+
+    def containing(self, xy: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Index pairs (point, zone) for (N, 2) map coordinates. A point on a shared border goes to one side only."""
+        nudged = xy + np.abs(xy).max(initial=1.0) * np.array([1e-13, 1.7e-13])
+        points, zones = self._index.query(shapely.points(nudged), predicate="intersects")
+        return points, zones
+
+    def write(self, path: Path, columns: dict[str, np.ndarray]) -> None:
+        """The user's polygons and fields with our columns added."""
+        zones = Features(self.polygons, self.features.fields, self.features.crs)
+        write_features(path, zones.with_fields(columns), "zones", "MultiPolygon")
+
+
+def read_zones(path: StrPath, grid: Grid) -> Zones:
+    features = read_features(path)
+    if not (shapely.get_dimensions(features.geometries) == 2).any():
+        raise InputError(f"{path} holds no polygons. Zones are stand or plot polygons.")
+    zones = Zones(features, grid)
+    if not shapely.intersects(zones.polygons, shapely.box(*grid.bounds)).any():
+        raise InputError(f"No polygon of {path} touches the image. Check the layer and its CRS.")
+    return zones
+
+
+def per_hectare(amounts: np.ndarray, area_ha: np.ndarray) -> np.ndarray:
+    """Empty where there is no area."""
+    return np.divide(amounts, area_ha, out=np.full(len(amounts), np.nan), where=area_ha > 1e-9)
+
+
+def _integrate(polygons: np.ndarray, cells: Grid, layers: np.ndarray) -> np.ndarray:
+    """Green's theorem: the sum inside a ring is the integral along it of each row's running sum, by dy."""
+    parts, polygon_of_part = shapely.get_parts(polygons, return_index=True)
+    rings, part_of_ring = shapely.get_rings(parts, return_index=True)
+    xy, ring_of_vertex = shapely.get_coordinates(rings, return_index=True)
+    xy = cells.to_pixels(xy)
+    is_edge = ring_of_vertex[1:] == ring_of_vertex[:-1]
+    starts, ends, edge = _split_at_cell_borders(xy[:-1][is_edge], xy[1:][is_edge], cells.width, cells.height)
+    polygon = polygon_of_part[part_of_ring[ring_of_vertex[1:][is_edge][edge]]]
+
+    x, y = ((starts + ends) / 2).T
+    x = x.clip(0, cells.width)
+    col, row = np.minimum(x.astype(int), cells.width - 1), y.clip(0, cells.height - 1).astype(int)
+    dy = (ends - starts)[:, 1] * ((y >= 0) & (y < cells.height)) * np.sign(cells.transform.determinant)
+    running = np.cumsum(layers, axis=2, dtype=np.float64)[:, row, col] - layers[:, row, col] * (col + 1 - x)
+    return np.array([np.bincount(polygon, values * dy, len(polygons)) for values in running])
+
+
+def _split_at_cell_borders(
+    starts: np.ndarray, ends: np.ndarray, width: int, height: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Cut (N, 2) edges into pieces that each lie in one cell or off the grid, with the edge that each came from."""
+    edges = np.arange(len(starts))
+    owners, fractions = [edges, edges], [np.zeros(len(edges)), np.ones(len(edges))]
+    for start, end, size in zip(starts.T, ends.T, (width, height), strict=True):
+        first = np.maximum(np.floor(np.minimum(start, end)) + 1, 0)
+        last = np.minimum(np.ceil(np.maximum(start, end)) - 1, size)
+        crossings = np.maximum(last - first + 1, 0).astype(int)
+        owner = np.repeat(edges, crossings)
+        border = first[owner] + np.arange(len(owner)) - (np.cumsum(crossings) - crossings)[owner]
+        owners.append(owner)
+        fractions.append((border - start[owner]) / (end - start)[owner])
+    owner, fraction = np.concatenate(owners), np.concatenate(fractions)
+    order = np.lexsort((fraction, owner))
+    owner = owner[order]
+    points = starts[owner] + fraction[order, None] * (ends - starts)[owner]
+    same_edge = owner[1:] == owner[:-1]
+    return points[:-1][same_edge], points[1:][same_edge], owner[1:][same_edge]

@@ -1,0 +1,1 @@
+"""Labelled trees: the formats they come in, and the scenes that training and evaluation read them as."""

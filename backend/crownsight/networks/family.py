@@ -1,0 +1,81 @@
+"""What a family gives the shared sampler, loop and exporter, and what it gets from them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from math import cos, pi
+from typing import Literal
+
+import torch
+from torch import Tensor, nn
+
+from crownsight.engine.card import Card
+
+IMAGE_SPREAD = 58.0
+"""Networks see ``(byte - NO_DATA_GREY) / IMAGE_SPREAD``, so missing pixels are 0."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    """B crops of S x S pixels with up to N trees each. Masks hold cells of `LABEL_STRIDE` pixels."""
+
+    image: Tensor
+    """(B, 3, S, S), normalised."""
+    height: Tensor
+    """(B, 1, S/4, S/4) metres above ground or `NO_HEIGHT`, degraded and dropped at random."""
+    boxes_px: Tensor
+    """(B, N, 4) xmin, ymin, xmax, ymax of each tree that touches the crop. They are not clipped to it."""
+    present: Tensor
+    """(B, N) false for the padding, whose boxes are arbitrary but never empty."""
+    sized: Tensor
+    """(B, N) false where the label was a point, whose box has a nominal size."""
+    classes: Tensor
+    """(B, N) indices into the card's classes."""
+    known: Tensor
+    """(B, 1, S/2, S/2) from 0 to 1: how surely an unmarked pixel means no tree. Weigh the loss by it."""
+    crowns: Tensor
+    """(B, 1, S/2, S/2) index along N of the crown at each cell, -1 off every crown, -2 where not outlined."""
+    canopy: Tensor
+    """(B, 1, S/2, S/2) 1 for canopy, 0 for none, -1 where unknown."""
+
+
+class Network(nn.Module):
+    """`forward` is what gets exported, for one tile. It takes `image` and `height` as in `Batch`, and returns by task:
+
+    - count: ``density`` (B, 1, h, w), trees per cell over the tile's core, in cells of at most about a metre;
+    - detect: ``boxes`` (B, M, 4) in the tile's pixels and ``scores`` (B, M, classes), before any threshold;
+    - segment: maps over the whole tile, which ``engine.crowns`` decodes.
+
+    Export runs every Conv2d in int8, with the ReLU, sum, pooling, resizing and concatenation that follow it, except
+    inside `float_modules`. What only `loss` uses is left out of the file, and starts afresh in fine-tuning.
+    """
+
+    float_modules: tuple[str, ...] = ()
+
+    def forward(self, image: Tensor, height: Tensor) -> dict[str, Tensor]:
+        raise NotImplementedError
+
+    def loss(self, batch: Batch, progress: float) -> Tensor:
+        """The scalar to minimise, `progress` of the way through training. On a GPU it runs under bf16 autocast."""
+        raise NotImplementedError
+
+
+def cosine_decay(progress: float) -> float:
+    return (1 + cos(pi * progress)) / 2
+
+
+@dataclass(frozen=True)
+class Preset:
+    card: Card
+    """Before training: no thresholds, credits or accuracy yet."""
+    build: Callable[[int, bool], Network]
+    """From the number of classes, and whether to download ImageNet weights for the backbone."""
+    crop_px: int
+    batch_size: int
+    optimiser: Callable[[Iterable[nn.Parameter]], torch.optim.Optimizer] = partial(
+        torch.optim.AdamW, lr=1e-3, weight_decay=0.05
+    )
+    schedule: Callable[[float], float] = cosine_decay
+    """The learning rate's factor, by progress."""
+    max_gradient_norm: float = 5.0
+    augmentation: Literal["flips", "full"] = "full"
