@@ -1,0 +1,93 @@
+"""One box a tree, from tiles that overlap and that each see only a part of the widest crowns."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+import numpy as np
+
+from crownsight.engine.boxes import centres, intersections, iou, overlapping_pairs, survivors
+from crownsight.engine.detections import Detections, corners
+from crownsight.engine.tiling import Tile
+
+# Two tiles never draw quite the same box, so their agreement is judged no more strictly than this.
+_SAME_TREE_IOU = 0.4
+# A side within this share of the margin from a tile's edge shows where the tile ends, not the crown.
+_EDGE_ZONE = 0.25
+_OUTWARD = np.array([-1, -1, 1, 1])
+
+
+@dataclass(frozen=True)
+class _Sightings:
+    """Boxes with the core of the tile that drew each. A tree near a seam has several."""
+
+    trees: Detections
+    cores_px: np.ndarray
+
+    def take(self, rows: np.ndarray) -> "_Sightings":
+        return _Sightings(self.trees.take(rows), self.cores_px[rows])
+
+    def depths_px(self) -> np.ndarray:
+        """How far inside its tile's core each centre lies; negative in the margin."""
+        return ((self.cores_px - np.tile(centres(self.trees.boxes_px), 2)) * _OUTWARD).min(axis=1)
+
+
+def merge_tiles(tiles: Iterable[tuple[Tile, Detections]], nms_iou: float) -> Iterator[Detections]:
+    """The trees of tiles that come row by row, in batches. Only one row is held at a time."""
+    waiting: list[_Sightings] = []
+    most_iou, margin_px = min(nms_iou, _SAME_TREE_IOU), 0
+    for _, row in groupby(tiles, key=lambda entry: entry[0].core.row):
+        for tile, trees in row:
+            waiting.append(_Sightings(trees, np.tile(corners(tile.core), (len(trees), 1))))
+        pool = _Sightings(
+            Detections.joined([part.trees for part in waiting]), np.concatenate([part.cores_px for part in waiting])
+        )
+        margin_px = tile.margin
+        settled, unsettled = _merge(pool, margin_px, most_iou, tile.core.row + tile.core.height - margin_px)
+        waiting = [unsettled]
+        yield settled
+    if waiting:
+        yield _merge(waiting[0], margin_px, most_iou, np.inf)[0]
+
+
+def _merge(pool: _Sightings, margin_px: int, most_iou: float, next_row_px: float) -> tuple[Detections, _Sightings]:
+    """The finished trees, and the sightings on which tiles from `next_row_px` down may still have a say.
+
+    Of the boxes that agree, the one deepest in its tile stays, and takes its cut sides from the others. A box in a
+    margin that no other tile confirms is dropped, because the tile that owns that ground had the better view.
+    """
+    depths_px = pool.depths_px()
+    order = np.argsort(-depths_px, kind="stable")[: np.count_nonzero(depths_px >= -margin_px / 2)]
+    pool, owned = pool.take(order), depths_px[order] >= 0
+    boxes_px, edges_px = pool.trees.boxes_px, pool.cores_px + margin_px * _OUTWARD
+    cut = (edges_px - boxes_px) * _OUTWARD <= margin_px * _EDGE_ZONE
+    stronger, weaker = _same_trees(pool, np.where(cut, edges_px, np.inf * _OUTWARD), most_iou)
+
+    kept = owned.copy()
+    kept[stronger] = kept[weaker] = True
+    kept &= survivors(len(kept), stronger, weaker)
+    whole_px = boxes_px.copy()
+    pair, side = np.nonzero(cut[stronger] & ~cut[weaker])
+    whole_px[stronger[pair], side] = boxes_px[weaker[pair], side]
+
+    unsettled = _spread(boxes_px[:, 3] >= next_row_px, stronger, weaker)
+    return replace(pool.trees, boxes_px=whole_px).take(kept & ~unsettled), pool.take(unsettled)
+
+
+def _same_trees(pool: _Sightings, seen_px: np.ndarray, most_iou: float) -> tuple[np.ndarray, np.ndarray]:
+    """Pairs from different tiles that agree on the ground that both saw, the closest agreement last."""
+    boxes_px = pool.trees.boxes_px
+    one, other = overlapping_pairs(boxes_px)
+    across = (pool.cores_px[one, :2] != pool.cores_px[other, :2]).any(axis=1)
+    one, other = one[across], other[across]
+    shared_px = intersections(seen_px[one], seen_px[other])
+    agreement = iou(intersections(boxes_px[one], shared_px), intersections(boxes_px[other], shared_px))
+    order = np.lexsort((other, agreement))[np.count_nonzero(agreement <= most_iou) :]
+    return one[order], other[order]
+
+
+def _spread(marked: np.ndarray, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """Mark, in place, all that is linked to something marked."""
+    while (differs := marked[one] != marked[other]).any():
+        marked[one[differs]] = marked[other[differs]] = True
+    return marked
