@@ -1,0 +1,34 @@
+"""What the plugin adds to QGIS, and how it takes all of it away again."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from typing import TYPE_CHECKING
+
+from qgis.core import QgsApplication
+
+from .processing.provider import CrownsightProvider
+from .runtime.child import stop_all_children
+
+if TYPE_CHECKING:
+    from qgis.gui import QgisInterface
+
+
+class CrownsightPlugin:
+    """Each step of loading registers its own undoing."""
+
+    def __init__(self, iface: QgisInterface | None) -> None:
+        self._iface = iface
+        self._undo = ExitStack()
+
+    def initProcessing(self) -> None:
+        provider, registry = CrownsightProvider(), QgsApplication.processingRegistry()
+        if registry.addProvider(provider):
+            self._undo.callback(registry.removeProvider, provider)
+            self._undo.callback(stop_all_children)
+
+    def initGui(self) -> None:
+        self.initProcessing()
+
+    def unload(self) -> None:
+        self._undo.close()

@@ -1,0 +1,1 @@
+"""The Processing provider: one algorithm a file, each a thin wrapper of one backend job."""

@@ -1,0 +1,1 @@
+"""Installs the backend's environment, starts the backend and speaks its protocol."""
