@@ -18,6 +18,7 @@ JOBS = {
     "cover": "Measure canopy cover and find gaps in a canopy mask",
     "height": "Make a canopy height model from a DSM or a point cloud",
     "preannotate": "Propose crowns to review",
+    "export-labels": "Export reviewed labels as COCO, YOLO or DeepForest CSV",
     "train": "Train or fine-tune a model on labelled trees",
     "adapt": "Adapt the coarse-imagery counter from a few patches",
     "evaluate": "Measure a model against labelled trees",
@@ -31,6 +32,6 @@ JOBS = {
 
 
 def load_job(name: str) -> Job:
-    """Import a job on demand, so that none pays for another's libraries. Those for the plugin alone are not in `JOBS`."""
+    """Import a job on demand, so that none pays for another's libraries. The plugin's own are not in `JOBS`."""
     function = name.replace("-", "_")
     return getattr(import_module(f"{__name__}.{function}"), function)

@@ -1,8 +1,7 @@
 """What a family gives the shared sampler, loop and exporter, and what it gets from them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 from math import cos, pi
 from typing import Literal
 
@@ -38,6 +37,9 @@ class Batch:
     canopy: Tensor
     """(B, 1, S/2, S/2) 1 for canopy, 0 for none, -1 where unknown."""
 
+    def of_one_class(self) -> "Batch":
+        return replace(self, classes=torch.zeros_like(self.classes))
+
 
 class Network(nn.Module):
     """`forward` is what gets exported, for one tile. It takes `image` and `height` as in `Batch`, and returns by task:
@@ -60,6 +62,10 @@ class Network(nn.Module):
         raise NotImplementedError
 
 
+def adamw(parameters: Iterable[nn.Parameter]) -> torch.optim.Optimizer:
+    return torch.optim.AdamW(parameters, lr=1e-3, weight_decay=0.05, fused=True)
+
+
 def cosine_decay(progress: float) -> float:
     return (1 + cos(pi * progress)) / 2
 
@@ -72,9 +78,7 @@ class Preset:
     """From the number of classes, and whether to download ImageNet weights for the backbone."""
     crop_px: int
     batch_size: int
-    optimiser: Callable[[Iterable[nn.Parameter]], torch.optim.Optimizer] = partial(
-        torch.optim.AdamW, lr=1e-3, weight_decay=0.05
-    )
+    optimiser: Callable[[Iterable[nn.Parameter]], torch.optim.Optimizer] = adamw
     schedule: Callable[[float], float] = cosine_decay
     """The learning rate's factor, by progress."""
     max_gradient_norm: float = 5.0
