@@ -1,0 +1,205 @@
+"""The annotation file: one GeoPackage of crowns, points and reviewed areas that knows its imagery."""
+
+import json
+import uuid
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyogrio
+import pyogrio.raw
+import shapely
+from pyogrio.errors import DataLayerError, DataSourceError
+from rasterio.crs import CRS
+
+from crownsight.errors import InputError
+from crownsight.geo.vectors import Features, read_features, write_features
+from crownsight.labels.sources import Sources, find, remember
+from crownsight.paths import StrPath
+
+FORMAT_VERSION = 1
+
+CROWNS, POINTS, AREAS = "crowns", "points", "areas"
+_SETTINGS, _SOURCES = "crownsight", "sources"
+
+PROPOSED, ACCEPTED, REJECTED = "proposed", "accepted", "rejected"
+CHECK = "check"
+"""The purpose of a random check plot. The others are ``training`` and ``uncertain``."""
+
+_TREE_FIELDS = {"class": object, "status": object, "origin": object, "score": float, "touched": bool}
+_AREA_FIELDS = {"purpose": object, "reviewed": bool, "name": object}
+_DEFAULT_CLASS = "tree"
+_POINT_RADIUS_M = 1.5
+
+
+@dataclass(frozen=True)
+class ReviewedLabels:
+    """What a model may learn from, in the imagery's CRS."""
+
+    sources: Sources
+    trees: Features
+    """The accepted crowns and points that touch `ground`, with the field ``class``."""
+    ground: np.ndarray
+    """Polygons that do not overlap, inside which every tree is in `trees`. There may be none."""
+
+
+@dataclass(frozen=True)
+class Annotations:
+    """Everything in the file. Polygons are valid, and features without a geometry are left out."""
+
+    sources: Sources
+    crowns: Features
+    points: Features
+    areas: Features
+
+    def trees(self, status: str) -> Features:
+        """The crowns and then the points with a status."""
+        parts = [layer.take(layer.fields["status"] == status) for layer in (self.crowns, self.points)]
+        fields = {name: np.concatenate([part.fields[name] for part in parts]) for name in _TREE_FIELDS}
+        fields["class"] = _classes(fields["class"])
+        return Features(np.concatenate([part.geometries for part in parts]), fields, self.crowns.crs)
+
+
+def write_annotations(
+    staged: Path,
+    output: StrPath,
+    sources: Sources,
+    crs: CRS | None,
+    proposals: Features | None = None,
+    origin: str = "",
+) -> None:
+    """Write a new file at `staged`, from where it will be moved to `output`.
+
+    `proposals` are polygons or points in `crs`, the imagery's. Their fields ``class``, ``score`` and ``origin`` are kept.
+    """
+    if staged.suffix.lower() != ".gpkg":
+        raise InputError(f"{staged.name} would be a GeoPackage. Give it the extension .gpkg.")
+    trees = _as_proposed(proposals or Features(np.empty(0, object)), origin, crs)
+    is_point = shapely.get_dimensions(trees.geometries) == 0
+    write_features(staged, trees.take(~is_point), CROWNS, "Polygon")
+    write_features(staged, trees.take(is_point), POINTS, "Point")
+    no_areas = {name: np.empty(0, kind) for name, kind in _AREA_FIELDS.items()}
+    write_features(staged, Features(np.empty(0, object), no_areas, crs), AREAS, "Polygon")
+
+    settings = {"format_version": FORMAT_VERSION, "id": uuid.uuid4().hex} | sources.settings
+    _write_table(staged, _SETTINGS, ["key", "value"], [(key, json.dumps(value)) for key, value in settings.items()])
+    folder = Path(output).resolve().parent
+    places = [(role, *remember(path, folder)) for role, path in sources.by_role()]
+    _write_table(staged, _SOURCES, ["role", "relative_path", "absolute_path"], places)
+
+
+def is_annotation_file(path: StrPath) -> bool:
+    try:
+        return Path(path).suffix.lower() == ".gpkg" and _SETTINGS in pyogrio.list_layers(path)[:, 0]
+    except DataSourceError:
+        return False
+
+
+def read_settings(path: StrPath) -> dict[str, Any]:
+    """The file's ``format_version``, its ``id``, and how its imagery is read."""
+    if not is_annotation_file(path):
+        raise InputError(f"{path} is not a Crownsight annotation file. Make one with preannotate or review.")
+    try:
+        settings = {key: json.loads(value) for key, value in _read_table(path, _SETTINGS, ["key", "value"])}
+        if settings["format_version"] > FORMAT_VERSION:
+            raise InputError(f"{path} was made by a newer Crownsight. Upgrade Crownsight to use it.")
+        return {key: settings[key] for key in ("format_version", "id", "bands", "gsd", "crs")}
+    except (ValueError, TypeError, KeyError) as error:
+        raise _damaged(path, _SETTINGS) from error
+
+
+def read_sources(path: StrPath) -> Sources:
+    """The file's rasters, where they are now."""
+    settings = read_settings(path)
+    found: dict[str, list[str]] = {}
+    for role, relative, absolute in _read_table(path, _SOURCES, ["role", "relative_path", "absolute_path"]):
+        found.setdefault(role, []).append(find(relative, absolute, Path(path).resolve()))
+    if "image" not in found:
+        raise _damaged(path, _SOURCES)
+    image = found["image"] if len(found["image"]) > 1 else found["image"][0]
+    chm, dsm, dtm = (found[role][0] if role in found else None for role in ("chm", "dsm", "dtm"))
+    return Sources(image, chm, dsm, dtm, settings["bands"], settings["gsd"], settings["crs"])
+
+
+def read_annotations(path: StrPath) -> Annotations:
+    return Annotations(
+        read_sources(path),
+        _read_layer(path, CROWNS, _TREE_FIELDS),
+        _read_layer(path, POINTS, _TREE_FIELDS),
+        _read_layer(path, AREAS, _AREA_FIELDS),
+    )
+
+
+def read_reviewed(path: StrPath) -> ReviewedLabels:
+    """The reviewed areas, less the check plots, their trees and whatever is still only proposed, with their trees."""
+    file = read_annotations(path)
+    grid = file.sources.open_imagery().grid
+    accepted, proposed = (file.trees(status).to_crs(grid.crs) for status in (ACCEPTED, PROPOSED))
+    areas = file.areas.to_crs(grid.crs)
+    is_check = areas.fields["purpose"] == CHECK
+    check_plots = shapely.union_all(areas.geometries[is_check])
+    reviewed = shapely.union_all(areas.geometries[~is_check & (areas.fields["reviewed"] == 1)])
+
+    held_out = shapely.intersects(shapely.centroid(accepted.geometries), check_plots)
+    unknown = np.concatenate([proposed.geometries, accepted.geometries[held_out]])
+    is_point = shapely.get_dimensions(unknown) == 0
+    unknown[is_point] = shapely.buffer(unknown[is_point], _POINT_RADIUS_M / grid.metres_per_unit[1])
+    shapely.prepare(reviewed)
+    unknown = shapely.union_all([check_plots, *unknown[shapely.intersects(reviewed, unknown)]])
+    ground = shapely.intersection(shapely.difference(reviewed, unknown), shapely.box(*grid.bounds))
+    shapely.prepare(ground)
+    trees = accepted.take(~held_out & shapely.intersects(ground, accepted.geometries))
+    parts = shapely.get_parts(ground)
+    return ReviewedLabels(file.sources, trees, parts[shapely.area(parts) > 0])
+
+
+def _as_proposed(proposals: Features, origin: str, crs: CRS | None) -> Features:
+    """One row for each proposal that has a shape, which is its largest part."""
+    size, given = len(proposals), {name.lower(): values for name, values in proposals.fields.items()}
+    scores = given.get("score", np.full(size, np.nan))
+    fields = {
+        "class": _classes(given.get("class", np.full(size, None))),
+        "status": np.full(size, PROPOSED, object),
+        "origin": given.get("origin", np.full(size, origin)).astype(object),
+        "score": scores.astype(float) if scores.dtype.kind in "fiu" else np.full(size, np.nan),
+        "touched": np.zeros(size, bool),
+    }
+    parts, rows = shapely.get_parts(_valid(proposals.geometries), return_index=True)
+    order = np.lexsort((-shapely.area(parts), rows))
+    largest = order[np.unique(rows[order], return_index=True)[1]]
+    largest = largest[~shapely.is_empty(parts[largest]) & (shapely.get_dimensions(parts[largest]) != 1)]
+    return Features(parts[largest], {name: values[rows[largest]] for name, values in fields.items()}, crs)
+
+
+def _classes(names: np.ndarray) -> np.ndarray:
+    return np.array([str(name or "").strip() or _DEFAULT_CLASS for name in names], object)
+
+
+def _valid(geometries: np.ndarray) -> np.ndarray:
+    return shapely.make_valid(geometries, method="structure", keep_collapsed=False)
+
+
+def _read_layer(path: StrPath, layer: str, fields: dict[str, type]) -> Features:
+    features = read_features(path, layer)
+    if fields.keys() - features.fields.keys():
+        raise _damaged(path, layer)
+    features = Features(_valid(features.geometries), features.fields, features.crs)
+    return features.take(shapely.get_num_coordinates(features.geometries) > 0)
+
+
+def _write_table(path: Path, table: str, names: list[str], rows: list[Any]) -> None:
+    pyogrio.raw.write(path, None, list(np.array(rows, object).T.copy()), names, layer=table)
+
+
+def _read_table(path: StrPath, table: str, names: list[str]) -> list[tuple[Any, ...]]:
+    try:
+        meta, _, _, columns = pyogrio.raw.read(path, layer=table)
+        by_name = dict(zip(meta["fields"], columns, strict=True))
+        return list(zip(*(by_name[name] for name in names), strict=True))
+    except (DataSourceError, DataLayerError, KeyError) as error:
+        raise _damaged(path, table) from error
+
+
+def _damaged(path: StrPath, table: str) -> InputError:
+    return InputError(f"The table '{table}' of {path} is damaged or lacks a field. Restore the file from a backup.")
