@@ -1,0 +1,1 @@
+"""Generated scenes and hand-built models with known answers."""
