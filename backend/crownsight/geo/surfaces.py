@@ -1,0 +1,138 @@
+"""One raster of heights or elevations, in metres however it is stored."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import reduce
+
+import numpy as np
+from rasterio._err import CPLE_BaseError
+from rasterio.enums import ColorInterp, MaskFlags
+from rasterio.io import DatasetReader
+from rasterio.windows import Window as SourceWindow
+
+from crownsight.engine.tiling import Window
+from crownsight.errors import InputError
+from crownsight.geo.grid import Grid, measure_grid
+from crownsight.geo.patch import Patch, window_under
+from crownsight.geo.rasters import RasterFile
+from crownsight.paths import StrPath
+
+# Anything beyond these is a no-data value that the file does not declare.
+_ON_EARTH_M = (-450, 9000)
+_METRES_PER_UNIT = {
+    r"(us|survey).*(ft|f(oo|ee)t)|(ft|f(oo|ee)t).*us": 1200 / 3937,
+    r"\bft\b|f(oo|ee)t": 0.3048,
+    r"^(dm|decimet)": 0.1,
+    r"^(cm|centimet)": 0.01,
+    r"^(mm|millimet)": 0.001,
+}
+# A cell is summed up from at most about this many pixels along a side.
+_PIXELS_PER_CELL = 4
+_SAMPLE_CELL_M, _SAMPLE_CELLS, _MOST_SAMPLE_TRIES = 0.5, 128, 1000
+
+
+@dataclass(frozen=True)
+class Surface:
+    """A stored value times `scale`, plus `offset_m`, is metres. Stored values equal to `nodata` are unknown."""
+
+    file: RasterFile
+    grid: Grid
+    scale: float
+    offset_m: float
+    nodata: float | None
+
+    def around(self, grid: Grid, cell_m: float, margin: int = 0) -> Patch:
+        """The highest value in cells of up to `cell_m`, or in its own pixels, under `grid` and `margin` cells more."""
+        factor = self.factor_for(cell_m)
+        return self.read(window_under(grid, self.grid.scaled(factor)).grown(margin), factor)
+
+    def factor_for(self, cell_m: float) -> int:
+        """How many pixels along a side make a cell of up to `cell_m`."""
+        factor = max(int(cell_m / self.grid.gsd_m + 0.05), 1)
+        return factor - factor % _step(factor)
+
+    def read(self, cells: Window, factor: int, extreme: np.ufunc = np.fmax) -> Patch:
+        """The extreme in each cell of `factor` pixels. Cells are anchored to the raster, and may lie outside it."""
+        step = _step(factor)
+        pooled = factor // step
+        wanted = Window(*(number * pooled for number in cells))
+        values = np.full((wanted.height, wanted.width), np.nan, np.float32)
+        if inside := wanted.intersection(Window(0, 0, self.grid.width // step, self.grid.height // step)):
+            values[inside.slices_in(wanted)] = self._metres(inside, step)
+        values = reduce(extreme, (values[row::pooled] for row in range(pooled)))
+        values = reduce(extreme, (values[:, col::pooled] for col in range(pooled)))
+        return Patch(values, self.grid.scaled(factor).crop(cells))
+
+    def samples(self, over: Grid) -> Iterator[Patch]:
+        """Squares of about 64 m that have values, from all over `over`, in an order that never changes."""
+        factor = self.factor_for(_SAMPLE_CELL_M)
+        cells = self.grid.scaled(factor)
+        if not (area := window_under(over, cells).grown(-1).intersection(cells.window)):
+            return
+        side = math.ceil(_SAMPLE_CELLS * max(_SAMPLE_CELL_M / cells.gsd_m, 0.25))
+        across, down = math.ceil(area.width / side), math.ceil(area.height / side)
+        width, height = area.width // across, area.height // down
+        for square in np.random.default_rng(0).choice(across * down, min(across * down, _MOST_SAMPLE_TRIES), False):
+            row, col = divmod(int(square), across)
+            patch = self.read(Window(area.col + col * width, area.row + row * height, width, height), factor)
+            if not np.isnan(patch.values).all():
+                yield patch
+
+    def _metres(self, window: Window, step: int) -> np.ndarray:
+        reading = {"window": SourceWindow(*(n * step for n in window)), "out_shape": (window.height, window.width)}
+        with self.file.reading() as dataset:
+            stored = dataset.read(1, **reading)
+            known = stored != self.nodata if self.nodata is not None else np.ones(stored.shape, bool)
+            if MaskFlags.per_dataset in dataset.mask_flag_enums[0]:
+                known &= dataset.read_masks(1, **reading) > 0
+        with np.errstate(over="ignore", invalid="ignore"):
+            metres = stored.astype(np.float32) * np.float32(self.scale) + np.float32(self.offset_m)
+        return np.where(known & (metres > _ON_EARTH_M[0]) & (metres < _ON_EARTH_M[1]), metres, np.nan)
+
+
+def open_surface(path: StrPath, over: Grid) -> Surface:
+    """A raster that has values under `over`. Without a CRS of its own, it is taken to share `over`'s."""
+    file = RasterFile(path)
+    with file.reading() as dataset:
+        if dataset.count >= 3 and ColorInterp.red in dataset.colorinterp:
+            raise InputError(
+                f"{file.path} is a colour picture, not heights. Give the raster with the values themselves."
+            )
+        unit_m = _unit_m(dataset)
+        grid = _placed(dataset, over, file.path)
+        surface = Surface(file, grid, dataset.scales[0] * unit_m, dataset.offsets[0] * unit_m, dataset.nodata)
+    try:
+        touches = window_under(over, grid).grown(-1).intersection(grid.window)
+    except (CPLE_BaseError, OverflowError, ValueError):  # So far apart that one CRS cannot express the other's place.
+        touches = None
+    if not touches:
+        raise InputError(
+            f"{file.path} misses the image. Check that it shows the same place, and that its CRS is right."
+        )
+    return surface
+
+
+def _placed(dataset: DatasetReader, over: Grid, name: str) -> Grid:
+    width, height = dataset.width, dataset.height
+    if dataset.transform.is_identity:
+        across, down = over.width / width, over.height / height
+        if over.crs or not math.isclose(across, down, rel_tol=0.03):
+            raise InputError(f"{name} has no georeference, so it cannot be laid on the image. Georeference it first.")
+        return over.scaled(across, down)
+    if crs := dataset.crs or over.crs:
+        return measure_grid(crs, dataset.transform, width, height)
+    across, down = (own * metres for own, metres in zip(dataset.res, over.metres_per_unit, strict=True))
+    return Grid(None, dataset.transform, width, height, (across, down))
+
+
+def _unit_m(dataset: DatasetReader) -> float:
+    """The band's unit, or else the vertical unit of a compound CRS, or else metres."""
+    vertical = re.search(r'VERT_CS\[.*?UNIT\["([^"]*)"', dataset.crs.to_wkt()) if dataset.crs else None
+    unit = (dataset.units[0] or (vertical[1] if vertical else "")).strip().lower()
+    return next((metres for name, metres in _METRES_PER_UNIT.items() if re.search(name, unit)), 1.0)
+
+
+def _step(factor: int) -> int:
+    return max(factor // _PIXELS_PER_CELL, 1)
