@@ -27,10 +27,12 @@ PROPOSED, ACCEPTED, REJECTED = "proposed", "accepted", "rejected"
 CHECK = "check"
 """The purpose of a random check plot. The others are ``training`` and ``uncertain``."""
 
+POINT_CROWN_M = 3.0
+"""The width of crown that a plain point stands for."""
+
 _TREE_FIELDS = {"class": object, "status": object, "origin": object, "score": float, "touched": bool}
 _AREA_FIELDS = {"purpose": object, "reviewed": bool, "name": object}
 _DEFAULT_CLASS = "tree"
-_POINT_RADIUS_M = 1.5
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ def write_annotations(
 ) -> None:
     """Write a new file at `staged`, from where it will be moved to `output`.
 
-    `proposals` are polygons or points in `crs`, the imagery's. Their fields ``class``, ``score`` and ``origin`` are kept.
+    `proposals` are polygons or points in `crs`, the imagery's. They keep their ``class``, ``score`` and ``origin``.
     """
     if staged.suffix.lower() != ".gpkg":
         raise InputError(f"{staged.name} would be a GeoPackage. Give it the extension .gpkg.")
@@ -144,7 +146,7 @@ def read_reviewed(path: StrPath) -> ReviewedLabels:
     held_out = shapely.intersects(shapely.centroid(accepted.geometries), check_plots)
     unknown = np.concatenate([proposed.geometries, accepted.geometries[held_out]])
     is_point = shapely.get_dimensions(unknown) == 0
-    unknown[is_point] = shapely.buffer(unknown[is_point], _POINT_RADIUS_M / grid.metres_per_unit[1])
+    unknown[is_point] = shapely.buffer(unknown[is_point], POINT_CROWN_M / 2 / grid.metres_per_unit[1])
     shapely.prepare(reviewed)
     unknown = shapely.union_all([check_plots, *unknown[shapely.intersects(reviewed, unknown)]])
     ground = shapely.intersection(shapely.difference(reviewed, unknown), shapely.box(*grid.bounds))

@@ -47,7 +47,7 @@ class Sources:
 
 
 def remember(source: StrPath, folder: Path) -> tuple[str, str]:
-    """A source's path from `folder`, and its absolute one. What is no file, such as ``/vsizip/…``, has only the latter."""
+    """A source's path from `folder`, and its absolute one. A name such as ``/vsizip/…`` has only the latter."""
     if not Path(source).exists():
         return "", os.fspath(source)
     absolute = Path(source).resolve()
