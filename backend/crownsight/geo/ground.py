@@ -69,7 +69,7 @@ def find_ground(lowest_m: np.ndarray, cell_m: float) -> np.ndarray:
 def fit_surface(
     elevations_m: np.ndarray, known: np.ndarray, cell_m: float, scales_m: tuple[float, ...] = (256, 32, 8, 3)
 ) -> np.ndarray:
-    """A smooth surface through the `known` cells that keeps its slope across gaps: local planes, from wide to narrow."""
+    """A smooth surface through the `known` cells that keeps its slope across gaps: local planes, wide to narrow."""
     rows, cols = np.nonzero(known)
     surface = np.full(known.shape, elevations_m[known].mean(dtype=np.float64))
     for scale_m in scales_m:

@@ -16,7 +16,7 @@ from crownsight.paths import StrPath
 
 _SAMPLES = 8
 # Cells finer than this are for seedlings, to which a mound is as tall as a tree.
-_SEEDLING_CELL_M = 0.21
+SEEDLING_CELL_M = 0.21
 # Noise puts the ground a little below zero. Deeper than this, something is wrong with the cell.
 _DEEPEST_M = -10.0
 
@@ -61,7 +61,7 @@ class Heights:
 
     def cells_under(self, grid: Grid) -> Patch:
         """The same before interpolation, which shaves tree tops: in the raster's own pixels, or in blocks of them."""
-        if self.ground_is_estimated and grid.gsd_m < _SEEDLING_CELL_M:
+        if self.ground_is_estimated and grid.gsd_m < SEEDLING_CELL_M:
             from crownsight.geo.ground import local_relief, relief_reach
 
             cell_m = self.top.grid.gsd_m * self.top.factor_for(grid.gsd_m)

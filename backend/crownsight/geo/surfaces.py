@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from functools import reduce
 
 import numpy as np
+from affine import Affine
 from rasterio._err import CPLE_BaseError
+from rasterio.crs import CRS
 from rasterio.enums import ColorInterp, MaskFlags
 from rasterio.io import DatasetReader
 from rasterio.windows import Window as SourceWindow
@@ -19,6 +21,8 @@ from crownsight.geo.patch import Patch, window_under
 from crownsight.geo.rasters import RasterFile
 from crownsight.paths import StrPath
 
+Rasters = StrPath
+
 # Anything beyond these is a no-data value that the file does not declare.
 _ON_EARTH_M = (-450, 9000)
 _METRES_PER_UNIT = {
@@ -27,6 +31,7 @@ _METRES_PER_UNIT = {
     r"^(dm|decimet)": 0.1,
     r"^(cm|centimet)": 0.01,
     r"^(mm|millimet)": 0.001,
+    r"^m(et(er|re)s?)?$": 1.0,
 }
 # A cell is summed up from at most about this many pixels along a side.
 _PIXELS_PER_CELL = 4
@@ -100,7 +105,7 @@ def open_surface(path: StrPath, over: Grid) -> Surface:
             raise InputError(
                 f"{file.path} is a colour picture, not heights. Give the raster with the values themselves."
             )
-        unit_m = _unit_m(dataset)
+        unit_m = _named_unit_m(dataset.units[0]) or vertical_unit_m(dataset.crs) or 1.0
         grid = _placed(dataset, over, file.path)
         surface = Surface(file, grid, dataset.scales[0] * unit_m, dataset.offsets[0] * unit_m, dataset.nodata)
     try:
@@ -112,6 +117,25 @@ def open_surface(path: StrPath, over: Grid) -> Surface:
             f"{file.path} misses the image. Check that it shows the same place, and that its CRS is right."
         )
     return surface
+
+
+def covering_grid(rasters: Rasters, crs: CRS | None = None) -> Grid:
+    """The north-up grid of a raster's own pixels. `crs` is for one that declares none; without either, it is metres."""
+    file = RasterFile(rasters)
+    with file.reading() as dataset:
+        if dataset.transform.is_identity:
+            raise InputError(f"{file.path} has no georeference. Georeference it first.")
+        x, y = dataset.transform @ np.meshgrid([0, dataset.width], [0, dataset.height])
+        (across, down), crs = dataset.res, dataset.crs or crs
+    transform = Affine(across, 0, x.min(), 0, -down, y.max())
+    width, height = round(np.ptp(x) / across), round(np.ptp(y) / down)
+    return measure_grid(crs, transform, width, height) if crs else Grid(None, transform, width, height, (across, down))
+
+
+def vertical_unit_m(crs: CRS | None) -> float | None:
+    """Metres in the unit of height of a compound CRS."""
+    unit = re.search(r'VERT_CS\[.*?UNIT\["[^"]*",([\d.]+)', crs.to_wkt()) if crs else None
+    return float(unit[1]) if unit else None
 
 
 def _placed(dataset: DatasetReader, over: Grid, name: str) -> Grid:
@@ -127,11 +151,9 @@ def _placed(dataset: DatasetReader, over: Grid, name: str) -> Grid:
     return Grid(None, dataset.transform, width, height, (across, down))
 
 
-def _unit_m(dataset: DatasetReader) -> float:
-    """The band's unit, or else the vertical unit of a compound CRS, or else metres."""
-    vertical = re.search(r'VERT_CS\[.*?UNIT\["([^"]*)"', dataset.crs.to_wkt()) if dataset.crs else None
-    unit = (dataset.units[0] or (vertical[1] if vertical else "")).strip().lower()
-    return next((metres for name, metres in _METRES_PER_UNIT.items() if re.search(name, unit)), 1.0)
+def _named_unit_m(name: str | None) -> float | None:
+    unit = (name or "").strip().lower()
+    return next((metres for pattern, metres in _METRES_PER_UNIT.items() if re.search(pattern, unit)), None)
 
 
 def _step(factor: int) -> int:
