@@ -10,8 +10,8 @@ from crownsight.geo.patch import Patch
 TALLEST_M = 120.0
 """No tree is taller."""
 
-# Even the densest stand dips below this somewhere in the samples.
-_HIGHEST_FLOOR_M = 28.0
+# Even the densest stand dips below the first somewhere. Over a tenth of a hectare, nearly all dip below the second.
+_HIGHEST_FLOOR_M, _HIGHEST_LIKELY_FLOOR_M, _PLOT_HA = 45.0, 28.0, 0.1
 # Ground that reads within this of zero is grass and noise, not another datum.
 _SAME_DATUM_M = 0.25
 _MOST_DATUM_SPREAD_M = 2.0
@@ -43,7 +43,8 @@ def datum_offset(differences: Sequence[Patch], names: str) -> float | None:
     offset_m = float(np.percentile(levels, 25, method="lower")) if levels else 0.0
     lowest, low, highest = np.percentile(values - offset_m, [0.2, 10, 98])
     uneven = len(levels) > 2 and np.median(levels) - offset_m > _MOST_DATUM_SPREAD_M and abs(offset_m) > _SAME_DATUM_M
-    if uneven or low < -_MOST_DATUM_SPREAD_M or lowest > _HIGHEST_FLOOR_M or highest > TALLEST_M:
+    floor_m = _HIGHEST_LIKELY_FLOOR_M if len(values) * differences[0].grid.pixel_ha > _PLOT_HA else _HIGHEST_FLOOR_M
+    if uneven or low < -_MOST_DATUM_SPREAD_M or lowest > floor_m or highest > TALLEST_M:
         raise InputError(
             f"{names} do not fit together: their difference runs from {lowest + offset_m:.0f} to "
             f"{highest + offset_m:.0f} m, and no one shift brings bare ground to zero. Check that they are not swapped "
