@@ -10,8 +10,8 @@ from crownsight.engine.boxes import centres, intersections, iou, overlapping_pai
 from crownsight.engine.detections import Detections, corners
 from crownsight.engine.tiling import Tile
 
-# Two tiles never draw quite the same box, so their agreement is judged no more strictly than this.
-_SAME_TREE_IOU = 0.4
+# Two tiles never draw quite the same box.
+_SAME_TREE_IOU = 0.3
 # A side within this share of the margin from a tile's edge shows where the tile ends, not the crown.
 _EDGE_ZONE = 0.25
 _OUTWARD = np.array([-1, -1, 1, 1])
@@ -35,7 +35,7 @@ class _Sightings:
 def merge_tiles(tiles: Iterable[tuple[Tile, Detections]], nms_iou: float) -> Iterator[Detections]:
     """The trees of tiles that come row by row, in batches. Only one row is held at a time."""
     waiting: list[_Sightings] = []
-    most_iou, margin_px = min(nms_iou, _SAME_TREE_IOU), 0
+    margin_px = 0
     for _, row in groupby(tiles, key=lambda entry: entry[0].core.row):
         for tile, trees in row:
             waiting.append(_Sightings(trees, np.tile(corners(tile.core), (len(trees), 1))))
@@ -43,47 +43,51 @@ def merge_tiles(tiles: Iterable[tuple[Tile, Detections]], nms_iou: float) -> Ite
             Detections.joined([part.trees for part in waiting]), np.concatenate([part.cores_px for part in waiting])
         )
         margin_px = tile.margin
-        settled, unsettled = _merge(pool, margin_px, most_iou, tile.core.row + tile.core.height - margin_px)
+        settled, unsettled = _merge(pool, margin_px, nms_iou, tile.core.row + tile.core.height - margin_px)
         waiting = [unsettled]
         yield settled
     if waiting:
-        yield _merge(waiting[0], margin_px, most_iou, np.inf)[0]
+        yield _merge(waiting[0], margin_px, nms_iou, np.inf)[0]
 
 
-def _merge(pool: _Sightings, margin_px: int, most_iou: float, next_row_px: float) -> tuple[Detections, _Sightings]:
+def _merge(pool: _Sightings, margin_px: int, nms_iou: float, next_row_px: float) -> tuple[Detections, _Sightings]:
     """The finished trees, and the sightings on which tiles from `next_row_px` down may still have a say.
 
     Of the boxes that agree, the one deepest in its tile stays, and takes its cut sides from the others. A box in a
     margin that no other tile confirms is dropped, because the tile that owns that ground had the better view.
     """
     depths_px = pool.depths_px()
-    order = np.argsort(-depths_px, kind="stable")[: np.count_nonzero(depths_px >= -margin_px / 2)]
-    pool, owned = pool.take(order), depths_px[order] >= 0
+    order = np.argsort(-depths_px, kind="stable")
+    pool, depths_px = pool.take(order), depths_px[order]
     boxes_px, edges_px = pool.trees.boxes_px, pool.cores_px + margin_px * _OUTWARD
     cut = (edges_px - boxes_px) * _OUTWARD <= margin_px * _EDGE_ZONE
-    stronger, weaker = _same_trees(pool, np.where(cut, edges_px, np.inf * _OUTWARD), most_iou)
+    stronger, weaker = overlapping_pairs(boxes_px)
+    across = (pool.cores_px[stronger, :2] != pool.cores_px[weaker, :2]).any(axis=1)
+    stronger, weaker = stronger[across], weaker[across]
+    same = _same_tree(pool, np.where(cut, edges_px, np.inf * _OUTWARD), stronger, weaker)
+    rivals = same | (iou(boxes_px[stronger], boxes_px[weaker]) > nms_iou)
+    stronger, weaker, same = stronger[rivals], weaker[rivals], same[rivals]
 
-    kept = owned.copy()
-    kept[stronger] = kept[weaker] = True
-    kept &= survivors(len(kept), stronger, weaker)
+    confirmed = np.bincount(stronger[same], minlength=len(boxes_px)) > 0
+    kept = (depths_px >= np.where(confirmed, -margin_px / 4, 0)) & survivors(len(boxes_px), stronger, weaker)
     whole_px = boxes_px.copy()
-    pair, side = np.nonzero(cut[stronger] & ~cut[weaker])
+    pair, side = np.nonzero(same[:, None] & cut[stronger] & ~cut[weaker])
     whole_px[stronger[pair], side] = boxes_px[weaker[pair], side]
 
     unsettled = _spread(boxes_px[:, 3] >= next_row_px, stronger, weaker)
     return replace(pool.trees, boxes_px=whole_px).take(kept & ~unsettled), pool.take(unsettled)
 
 
-def _same_trees(pool: _Sightings, seen_px: np.ndarray, most_iou: float) -> tuple[np.ndarray, np.ndarray]:
-    """Pairs from different tiles that agree on the ground that both saw, the closest agreement last."""
-    boxes_px = pool.trees.boxes_px
-    one, other = overlapping_pairs(boxes_px)
-    across = (pool.cores_px[one, :2] != pool.cores_px[other, :2]).any(axis=1)
-    one, other = one[across], other[across]
-    shared_px = intersections(seen_px[one], seen_px[other])
+def _same_tree(pool: _Sightings, seen_px: np.ndarray, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """Which pairs agree on the ground that both tiles saw, better than either does with any other box of that tile."""
+    boxes_px, shared_px = pool.trees.boxes_px, intersections(seen_px[one], seen_px[other])
     agreement = iou(intersections(boxes_px[one], shared_px), intersections(boxes_px[other], shared_px))
-    order = np.lexsort((other, agreement))[np.count_nonzero(agreement <= most_iou) :]
-    return one[order], other[order]
+    # Numbers the eight neighbouring tiles from -4 to 4, with opposite ones as negatives of each other.
+    towards = np.sign(pool.cores_px[other, :2] - pool.cores_px[one, :2]).astype(int) @ (1, 3)
+    best = np.zeros((len(boxes_px), 9))
+    np.maximum.at(best, (one, towards), agreement)
+    np.maximum.at(best, (other, -towards), agreement)
+    return (agreement > _SAME_TREE_IOU) & (agreement == best[one, towards]) & (agreement == best[other, -towards])
 
 
 def _spread(marked: np.ndarray, one: np.ndarray, other: np.ndarray) -> np.ndarray:
