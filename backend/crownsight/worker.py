@@ -56,7 +56,8 @@ class Worker:
             self._send(event="error", kind=error.kind, message=str(error))
         except Exception as error:
             traceback.print_exc()
-            self._send(event="error", kind="internal", message=f"{type(error).__name__}: {error}")
+            kind = "broken_install" if isinstance(error, ImportError) else "internal"
+            self._send(event="error", kind=kind, message=f"{type(error).__name__}: {error}")
 
     def _send_progress(self, fraction: float, message: str, detail: dict[str, Any]) -> None:
         self._send(event="progress", fraction=fraction, message=message, detail=detail)

@@ -9,6 +9,9 @@ from crownsight.errors import InputError
 FORMAT_VERSION = 1
 METADATA_KEY = "crownsight"
 
+# Measured pixel sizes stray a little from their nominal value.
+_GSD_TOLERANCE = 1.02
+
 Task = Literal["count", "detect", "segment"]
 HeightUse = Literal["none", "optional"]
 
@@ -31,6 +34,10 @@ class Card:
     training: dict[str, Any] = field(default_factory=dict)
     accuracy: dict[str, Any] = field(default_factory=dict)
     format_version: int = FORMAT_VERSION
+
+    def serves(self, gsd_m: float) -> bool:
+        """Finer imagery can always be averaged down. Coarser imagery cannot be sharpened."""
+        return gsd_m <= self.gsd_range_m[1] * _GSD_TOLERANCE
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))

@@ -11,6 +11,7 @@ import numpy as np
 
 from crownsight.engine.card import Card, Task
 from crownsight.labels.scene import Scene
+from crownsight.progress import Progress
 
 Run = Callable[[dict[str, np.ndarray]], dict[str, np.ndarray]]
 """One tile's inputs to its outputs, like `Session.run`."""
@@ -36,3 +37,11 @@ class Scorer(Protocol):
 
 def scorer_for(task: Task) -> Scorer:
     return cast(Scorer, import_module(f"{__name__}.{task}"))
+
+
+def predict_scenes(scenes: Sequence[Scene], card: Card, run: Run, progress: Progress) -> list[Any]:
+    predictions = []
+    for done, scene in enumerate(scenes):
+        progress.update(done / len(scenes), "Scoring")
+        predictions.append(scorer_for(card.task).predict(scene, card, run))
+    return predictions

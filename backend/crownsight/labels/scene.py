@@ -48,6 +48,13 @@ class Scene:
     def window(self) -> Window:
         return Window(0, 0, self.rgb.shape[2], self.rgb.shape[1])
 
+    @property
+    def reviewed_trees(self) -> np.ndarray:
+        """The indices of the trees whose centre is on reviewed ground."""
+        centres = (self.boxes_px[:, :2] + self.boxes_px[:, 2:]) / 2
+        col, row = centres.clip(0, np.array(self.reviewed.shape[::-1]) - 1).astype(int).T
+        return np.flatnonzero(self.reviewed[row, col])
+
     def tiles(self, card: Card) -> Iterator[tuple[Tile, dict[str, np.ndarray]]]:
         """Each tile with the network's inputs, as a job on this image would make them."""
         for tile in tiles_over(self.window, card.tile_px, card.margin_px):

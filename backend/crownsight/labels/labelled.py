@@ -1,0 +1,74 @@
+"""An image with its labelled trees, whatever format they came in."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from crownsight.errors import InputError
+from crownsight.geo.imagery import Imagery
+from crownsight.geo.vectors import Features
+from crownsight.labels.sources import Sources
+
+DEFAULT_CLASS = "tree"
+_CLASS_FIELDS = ("class", "label")
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """All geometries are in the imagery's CRS."""
+
+    name: str
+    sources: Sources
+    imagery: Imagery
+    trees: np.ndarray
+    """Points, boxes or outlines."""
+    class_names: np.ndarray
+    ground: np.ndarray
+    """Polygons that do not overlap, inside which every tree is labelled."""
+    outlines: np.ndarray
+    """Each tree's crown, or None where its label is a point or a box."""
+
+    @property
+    def ground_m2(self) -> float:
+        return float(shapely.area(self.ground).sum() * np.prod(self.imagery.grid.metres_per_unit))
+
+    @property
+    def crown_widths_m(self) -> np.ndarray:
+        """Of the trees that are not points: the mean side of the box."""
+        bounds = shapely.bounds(self.trees[shapely.area(self.trees) > 0])
+        return ((bounds[:, 2:] - bounds[:, :2]) * self.imagery.grid.metres_per_unit).mean(axis=1)
+
+
+def labelled(name: str, sources: Sources, imagery: Imagery, trees: Features, areas: Features | None = None) -> Labelled:
+    """Keep what lies on the image. Without reviewed `areas`, the whole image counts as reviewed."""
+    crs, image = imagery.grid.crs, shapely.box(*imagery.grid.bounds)
+    reviewed = image if areas is None else shapely.union_all(shapely.make_valid(areas.to_crs(crs).geometries))
+    ground = shapely.get_parts(shapely.intersection(reviewed, image))
+    ground = ground[shapely.area(ground) > 0]
+
+    shapes = shapely.make_valid(trees.to_crs(crs).geometries, method="structure", keep_collapsed=False)
+    # Each point of a multipoint is a tree, but a crown in several pieces is one.
+    is_points = shapely.get_type_id(shapes) == shapely.GeometryType.MULTIPOINT
+    points, owners = shapely.get_parts(shapes[is_points], return_index=True)
+    rows = np.concatenate([np.flatnonzero(~is_points), np.flatnonzero(is_points)[owners]])
+    shapes = np.concatenate([shapes[~is_points], points])
+    kept = shapely.intersects(shapes, image) & (shapely.get_dimensions(shapes) != 1)
+    if len(trees) and not kept.any():
+        raise InputError(f"None of the labels of {name} is a point or polygon on its image. Check their CRS.")
+    shapes = shapes[kept]
+    outlines = np.where(_is_outline(shapes), shapes, np.array(None))
+    return Labelled(name, sources, imagery, shapes, _class_names(trees)[rows[kept]], ground, outlines)
+
+
+def _is_outline(shapes: np.ndarray) -> np.ndarray:
+    """A box has four corners, even after reprojection has turned it a little."""
+    return shapely.get_num_coordinates(shapes) > 5
+
+
+def _class_names(trees: Features) -> np.ndarray:
+    fields = {name.lower(): values for name, values in trees.fields.items()}
+    values = next((fields[name] for name in _CLASS_FIELDS if name in fields), [None] * len(trees))
+    return np.array(
+        [DEFAULT_CLASS if value is None else str(value).strip().lower() or DEFAULT_CLASS for value in values], str
+    )

@@ -1,0 +1,1 @@
+"""One sampler, one loop and one exporter for every family."""
