@@ -6,7 +6,9 @@ from torch import Tensor, nn
 
 from crownsight.networks.layers import conv_block
 
-_STARTING_LOGIT = -4.5
+_STARTING_LOGIT = -5.0
+# Bare ground needs logits near -12, which a short training would not reach with the last layer's small weights.
+_LOGIT_GAIN = 4.0
 
 
 class DensityHead(nn.Module):
@@ -18,13 +20,13 @@ class DensityHead(nn.Module):
         self.hidden = nn.Sequential(conv_block(inputs, widths[0]), *between, conv_block(*widths))
         self.last = nn.Conv2d(widths[1], 1, 1)
         nn.init.normal_(self.last.weight, std=0.02)
-        self.last.bias = nn.Parameter(torch.tensor([_STARTING_LOGIT]))
+        self.last.bias = nn.Parameter(torch.tensor([_STARTING_LOGIT / _LOGIT_GAIN]))
 
     def forward(self, features: Tensor) -> Tensor:
         hidden = self.hidden(features)
         # Half precision would round the density by 2%. A final ReLU, unlike softplus, can die on sparse targets.
         with torch.autocast(hidden.device.type, enabled=False):
-            return F.softplus(self.last(hidden.float()))
+            return F.softplus(_LOGIT_GAIN * self.last(hidden.float()))
 
 
 def count_loss(density: Tensor, target: Tensor, weight: Tensor) -> Tensor:

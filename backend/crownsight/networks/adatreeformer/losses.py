@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import torch
 import torch.nn.functional as F
@@ -32,8 +33,8 @@ class DistributionMatching:
             predicted, labelled = _shares(density * known), _shares(target * known)
             # Where a crop has no trees there is no distribution to match.
             has_trees = (target * known).sum(dim=(1, 2, 3)) > 0.5
-            coarse = (F.avg_pool2d(m, _TRANSPORT_CELL_PX // stride, divisor_override=1) for m in (predicted, labelled))
-            transport = transport_cost(next(coarse), next(coarse), self.sinkhorn_steps)
+            coarsen = partial(F.avg_pool2d, kernel_size=_TRANSPORT_CELL_PX // stride, divisor_override=1)
+            transport = transport_cost(coarsen(predicted), coarsen(labelled), self.sinkhorn_steps)
             variation = (predicted - labelled).abs().sum(dim=(1, 2, 3)) / 2  # equation 4
             return (
                 self.count_weight * count_loss(density, target, known)  # equation 2
@@ -51,8 +52,8 @@ def transport_cost(predicted: Tensor, labelled: Tensor, steps: int) -> Tensor:
         position_px = torch.arange(predicted.shape[-1], device=predicted.device) * _TRANSPORT_CELL_PX
         kernel = (-((position_px[:, None] - position_px) ** 2 / _TRANSPORT_BLUR_PX2).clamp(max=_LONGEST_MOVE)).exp()
         # Three problems at once: from one map to the other, and from each to itself.
-        start = torch.cat([predicted, predicted, labelled], dim=1) + 1e-12
-        end = torch.cat([labelled, predicted, labelled], dim=1) + 1e-12
+        start = _positive_shares(torch.cat([predicted, predicted, labelled], dim=1))
+        end = _positive_shares(torch.cat([labelled, predicted, labelled], dim=1))
         reaching_end = torch.ones_like(end)
         for _ in range(steps):
             reaching_start = kernel @ (end / reaching_end) @ kernel
@@ -74,3 +75,9 @@ def alignment_loss(cross: Sequence[Tensor], source: Sequence[Tensor], target: Se
 
 def _shares(maps: Tensor) -> Tensor:
     return maps / (maps.sum(dim=(1, 2, 3), keepdim=True) + 1e-6)
+
+
+def _positive_shares(maps: Tensor) -> Tensor:
+    """Sinkhorn's steps diverge unless both maps have one sum, so an empty map becomes an even one."""
+    maps = maps.clamp(min=1e-12)
+    return maps / maps.sum(dim=(2, 3), keepdim=True)
