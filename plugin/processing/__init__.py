@@ -1,1 +1,1 @@
-"""The Processing provider: one algorithm a file, each a thin wrapper of one backend job."""
+"""The Processing provider. An algorithm lists its options, and each option turns its value into a job's arguments."""

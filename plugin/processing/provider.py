@@ -1,9 +1,13 @@
 """Crownsight's entry in the Processing toolbox."""
 
+import pkgutil
+from importlib import import_module
+
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..icons import icon, icon_path
+from . import algorithms
 
 
 class CrownsightProvider(QgsProcessingProvider):
@@ -20,4 +24,13 @@ class CrownsightProvider(QgsProcessingProvider):
         return icon_path("crownsight")
 
     def loadAlgorithms(self) -> None:
-        pass
+        for module in pkgutil.iter_modules(algorithms.__path__):
+            # crownsight:stand_table is the class StandTable in algorithms/stand_table.py.
+            found = import_module(f"{algorithms.__name__}.{module.name}")
+            self.addAlgorithm(getattr(found, module.name.title().replace("_", ""))())
+
+    def supportedOutputRasterLayerExtensions(self) -> list[str]:
+        return ["tif", "tiff"]
+
+    def supportedOutputVectorLayerExtensions(self) -> list[str]:
+        return ["gpkg", "shp", "geojson", "fgb"]

@@ -9,11 +9,13 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+import uuid
 from dataclasses import asdict, dataclass
 from enum import Enum
 from pathlib import Path
 
 from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import QLockFile
 
 from .. import ROOT
 from ..translation import tr
@@ -42,6 +44,9 @@ class Installation:
     @property
     def python(self) -> Path:
         return SYSTEM.python_in(environments() / self.folder)
+
+    def holds(self, build: str, extras: list[str]) -> bool:
+        return (self.build, self.extras) == (build, extras)
 
     def save(self) -> None:
         draft = _record().with_suffix(f".{os.getpid()}")
@@ -129,6 +134,24 @@ def mark_broken(python: Path) -> None:
     current = installed()
     if current and current.python == python:
         Installation(**asdict(current) | {"broken": True}).save()
+
+
+def claim(python: Path) -> QLockFile | None:
+    """While the lock is held, a setup in another QGIS window leaves this interpreter's environment in place."""
+    if not python.is_relative_to(environments()):
+        return None
+    lock = QLockFile(str(python.parents[1] / f"{uuid.uuid4().hex}.claim"))
+    lock.tryLock()
+    return lock
+
+
+def in_use(environment: Path) -> bool:
+    for file in environment.glob("*.claim"):
+        lock = QLockFile(str(file))
+        lock.setStaleLockTime(0)
+        if not lock.tryLock():
+            return True
+    return False
 
 
 def _record() -> Path:

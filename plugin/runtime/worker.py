@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import QgsProcessingFeedback
+from qgis.PyQt.QtCore import QLockFile
 
 from .. import ROOT
 from ..translation import tr
 from .child import Child
 from .errors import BackendError
 from .feedback import JobFeedback, report
-from .installation import Status, backend_python, explain, home, mark_broken
+from .installation import Status, backend_python, claim, explain, home, mark_broken
 from .variables import child_variables
 
 Summary = dict[str, Any]
@@ -34,7 +35,9 @@ class Worker:
 
     def __init__(self, python: Path | None = None) -> None:
         self._chosen_python = python
+        self._python = Path()
         self._child: Child | None = None
+        self._claim: QLockFile | None = None
 
     def __enter__(self) -> Worker:
         return self
@@ -60,11 +63,14 @@ class Worker:
         """End the process, cancelling its job. Any thread may call this."""
         if self._child:
             self._child.stop(_EXIT_PATIENCE_S)
+        self._claim = None
 
     def _started(self) -> Child:
-        if self._child is None or self._child.exit_code is not None:
+        """The process, which is replaced if it has died or if a setup has made a new environment since."""
+        python = self._chosen_python or backend_python()
+        if self._child is None or self._child.exit_code is not None or python != self._python:
             self.close()
-            self._python = self._chosen_python or backend_python()
+            self._python, self._claim = python, claim(python)
             variables = child_variables() | {"PYTHONPATH": str(ROOT / "backend"), "CROWNSIGHT_HOME": str(home())}
             try:
                 # -P keeps the files of QGIS's working folder from being imported.

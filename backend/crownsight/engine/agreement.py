@@ -58,10 +58,11 @@ def compare(cells: Grid, rgb: np.ndarray, valid: np.ndarray, heights_m: np.ndarr
 
     # Two pixels stand for a cell: all sixteen would cost more than the rest of this check.
     red, green, blue = sum(rgb[:, at::HEIGHT_STRIDE, at::HEIGHT_STRIDE].astype(np.float32) for at in (1, 3))
-    light = red + green + blue + 1
+    light, excess_green = red + green + blue + 1, 2 * green - red - blue
     count, light_sum = total(known), np.maximum(total(light), 1)
-    contrast = np.sqrt(np.maximum(total(light * light) * count / light_sum**2 - 1, 0))
-    greenness = total(2 * green - red - blue) / light_sum
+    green_sum = total(excess_green)
+    spread = total(light**2 + excess_green**2) * count - light_sum**2 - green_sum**2
+    contrast, greenness = np.sqrt(np.maximum(spread, 0)) / light_sum, green_sum / light_sum
     # Canopy is green and dappled with shadow. The limits leave out the squares that could be either.
     looks_open = (contrast + 0.8 * greenness < 0.16) | (contrast < 0.07)
     looks_wooded = (contrast + 0.8 * greenness > 0.24) & (contrast > 0.12) & (greenness > 0.02)

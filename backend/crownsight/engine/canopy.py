@@ -1,12 +1,26 @@
-"""A canopy mask, and the clean-up of its specks."""
+"""A canopy mask from the network's probabilities, and the clean-up of its specks."""
 
 import math
 
 import numpy as np
 from scipy import ndimage
 
+CANOPY_HEIGHT_M = 2.0
+
 SPECK_M2 = 0.5
 """Canopy patches and holes smaller than this are noise."""
+
+# Where the heights say that something tall stands, the imagery need only say that it may be a tree.
+_DOUBT_WHEN_TALL = 0.3
+_LONGEST_SPECK_CELLS = 128
+
+
+def canopy_with_heights(
+    probability: np.ndarray, threshold: float, heights_m: np.ndarray, min_height_m: float
+) -> np.ndarray:
+    """Nothing below `min_height_m` is canopy. Where the height is NaN, the imagery alone decides."""
+    tall = heights_m >= CANOPY_HEIGHT_M
+    return ((probability >= threshold) | (tall & (probability >= threshold * _DOUBT_WHEN_TALL))) & ~(heights_m < min_height_m)
 
 
 def without_specks(canopy: np.ndarray, valid: np.ndarray, least_cells: float) -> np.ndarray:
@@ -17,8 +31,8 @@ def without_specks(canopy: np.ndarray, valid: np.ndarray, least_cells: float) ->
 
 
 def speck_reach_cells(least_cells: float) -> int:
-    """The margin that a window needs for `without_specks` to treat its inside as in the whole mask."""
-    return 2 * math.ceil(least_cells)
+    """The margin that a window needs for `without_specks` to treat its inside as it would in the whole mask."""
+    return 2 * min(math.ceil(least_cells), _LONGEST_SPECK_CELLS)
 
 
 def _small_parts(mask: np.ndarray, least_cells: float) -> np.ndarray:

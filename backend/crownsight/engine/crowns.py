@@ -14,6 +14,8 @@ from crownsight.engine.tiling import Window
 MASK_STRIDE = 2
 """Image pixels to one cell of the network's masks."""
 
+SMALLEST_CROWN_CELLS = 8
+
 BARRED = -128
 """In a `shape_map`, a cell that no crown may take."""
 
@@ -23,7 +25,6 @@ _PULL = 1.5
 _ELLIPSE_RADIUS = 1.0
 # Between boxes, the weight of nearness to the centre against that of the position that the network saw.
 _NEARNESS = 0.5
-_SMALLEST_COMPONENT_CELLS = 12
 
 
 def find_crowns(
@@ -76,12 +77,14 @@ def paint_crowns(boxes_px: np.ndarray, shapes: np.ndarray, cells: Window) -> np.
 
 
 def largest_parts(labels: np.ndarray) -> np.ndarray:
-    """The labels with each crown cut down to its largest connected part."""
+    """The labels with each crown cut down to its largest connected part, if that is large enough."""
     kept = np.zeros_like(labels)
     for label, box in enumerate(ndimage.find_objects(labels), start=1):
         if box:
             parts, _ = ndimage.label(labels[box] == label)
-            kept[box][parts == np.bincount(parts.ravel())[1:].argmax() + 1] = label
+            sizes = np.bincount(parts.ravel())[1:]
+            if sizes.max() >= SMALLEST_CROWN_CELLS:
+                kept[box][parts == sizes.argmax() + 1] = label
     return kept
 
 
@@ -95,5 +98,5 @@ def label_boxes_px(labels: np.ndarray) -> np.ndarray:
 def _component_boxes(probability: np.ndarray) -> dict[str, np.ndarray]:
     components, _ = ndimage.label(probability > 0.5)
     sizes, sums = (np.bincount(components.ravel(), weights)[1:] for weights in (None, probability.ravel()))
-    large = sizes >= _SMALLEST_COMPONENT_CELLS
+    large = sizes >= SMALLEST_CROWN_CELLS
     return {"boxes": label_boxes_px(components)[large], "scores": (sums / sizes)[large, None]}

@@ -42,7 +42,7 @@ def novelty(rgb: np.ndarray, valid: np.ndarray, patch_px: int, appearance: dict[
 
 
 def patch_features(rgb: np.ndarray, valid: np.ndarray, patch_px: int) -> np.ndarray:
-    """(rows, cols, 5) brightness, two hues, contrast and sharpness, as logarithms. NaN where most pixels are missing."""
+    """(rows, cols, 5) brightness, two hues, contrast and sharpness, as logarithms. NaN where mostly missing."""
     rows, cols, side = valid.shape[0] // patch_px, valid.shape[1] // patch_px, patch_px // _STEP_PX
 
     def sampled(values: np.ndarray, shift: int = 0) -> np.ndarray:

@@ -1,18 +1,25 @@
 """Finding, checking and choosing model files."""
 
 import os
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import onnx
-from google.protobuf.message import DecodeError, Message
+from google.protobuf.empty_pb2 import Empty
+from google.protobuf.message import DecodeError
+from google.protobuf.unknown_fields import UnknownFieldSet
 
 from crownsight.engine.card import METADATA_KEY, Card, Task, parse_card
 from crownsight.errors import InputError
 from crownsight.paths import StrPath, home
 
+if TYPE_CHECKING:
+    import onnx
+
 SHIPPED = Path(__file__).parents[1] / "models"
+LARGEST_MODEL_BYTES = 1_000_000_000
+
+_METADATA_FIELD = 14  # ModelProto.metadata_props
 
 # Measured pixel sizes stray a little from their nominal value.
 _GSD_TOLERANCE = 1.02
@@ -45,7 +52,7 @@ def load_model(name_or_file: StrPath) -> Model:
     path = by_name.get(os.fspath(name_or_file), Path(name_or_file))
     if not path.is_file():
         raise InputError(f"There is no model {name_or_file}. Give an .onnx file or one of: {', '.join(by_name)}.")
-    metadata = {entry.key: entry.value for entry in read_graph(path).metadata_props}
+    metadata = _metadata(path)
     if METADATA_KEY not in metadata:
         raise InputError(f"{path} is not a Crownsight model: it has no card. Use one that Crownsight trained.")
     return Model(path.resolve(), parse_card(metadata[METADATA_KEY], str(path)))
@@ -70,23 +77,50 @@ def choose_model(task: Task, gsd_m: float, has_height: bool, name_or_file: StrPa
     )
 
 
-def read_graph(path: Path) -> onnx.ModelProto:
-    """Parse an untrusted file. One that points at other files is refused."""
+def read_graph(path: Path) -> "onnx.ModelProto":
+    """Parse an untrusted file."""
+    return _parsed(read_bytes(path), path)
+
+
+def read_bytes(path: Path) -> bytes:
+    """The content of an untrusted file. One that points at other files is refused."""
     try:
-        graph = onnx.load_model_from_string(path.read_bytes())
-    except (DecodeError, OSError) as error:
-        raise InputError(f"{path} is damaged or is not a model file. Copy or train the model again.") from error
-    if any(tensor.data_location == onnx.TensorProto.EXTERNAL for tensor in _tensors(graph)):
-        raise InputError(f"{path} keeps weights in other files, which a Crownsight model never does. Use another.")
-    return graph
+        if path.stat().st_size > LARGEST_MODEL_BYTES:
+            raise InputError(f"{path} is over {LARGEST_MODEL_BYTES / 1e9:g} GB, which no model is. Give an .onnx file.")
+        content = path.read_bytes()
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+    # A pointer to a file is an entry with this key, so without the word the slow, full check has nothing to find.
+    if b"location" in content:
+        from crownsight.engine.graphs import has_external_data
+
+        if has_external_data(_parsed(content, path)):
+            raise InputError(f"{path} keeps weights in other files, which a Crownsight model never does. Use another.")
+    return content
 
 
-def _tensors(message: Message) -> Iterator[onnx.TensorProto]:
-    """Every tensor, however deep in attributes, functions or subgraphs."""
-    if isinstance(message, onnx.TensorProto):
-        yield message
-    elif not isinstance(message, onnx.ValueInfoProto):
-        for field, value in message.ListFields():
-            if field.message_type:
-                for child in [value] if isinstance(value, Message) else value:
-                    yield from _tensors(child)
+def damaged(path: Path, cause: object) -> InputError:
+    return InputError(f"{path} is damaged or is not a model file ({cause}). Copy or train the model again.")
+
+
+def _parsed(content: bytes, path: Path) -> "onnx.ModelProto":
+    import onnx
+
+    try:
+        return onnx.load_model_from_string(content)
+    except DecodeError as error:
+        raise damaged(path, error) from error
+
+
+def _metadata(path: Path) -> dict[str, str]:
+    """Read with protobuf alone, because importing ``onnx`` takes longer than counting a plot."""
+    try:
+        entries = [dict(_fields(data)) for number, data in _fields(read_bytes(path)) if number == _METADATA_FIELD]
+        return {entry[1].decode(): entry.get(2, b"").decode() for entry in entries}
+    except (DecodeError, KeyError, UnicodeError) as error:
+        raise damaged(path, error) from error
+
+
+def _fields(message: bytes) -> list[tuple[int, bytes]]:
+    fields = UnknownFieldSet(Empty.FromString(message))
+    return [(field.field_number, field.data) for field in fields if isinstance(field.data, bytes)]

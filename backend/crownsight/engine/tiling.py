@@ -1,5 +1,6 @@
 """Pixel windows, and the grid of overlapping tiles that a model sees."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ class Window(NamedTuple):
         return Window(col, row, right - col, bottom - row)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Tile:
     """A network sees `window` and answers for `core`. The cores of a raster's tiles cover each pixel once."""
 
@@ -59,3 +60,15 @@ def tiles_over(area: Window, tile_px: int, margin_px: int) -> list[Tile]:
         for row in range(*cells.ranges[0])
         for col in range(*cells.ranges[1])
     ]
+
+
+def runs_of(tiles: Iterable[Tile], longest: int) -> list[list[Tile]]:
+    """The tiles, row by row and each once, in runs of up to `longest` neighbours of one row."""
+    runs: list[list[Tile]] = []
+    for tile in sorted(set(tiles), key=lambda tile: (tile.core.row, tile.core.col)):
+        on_the_left = tile.core._replace(col=tile.core.col - tile.core.width)
+        if runs and len(runs[-1]) < longest and runs[-1][-1].core == on_the_left:
+            runs[-1].append(tile)
+        else:
+            runs.append([tile])
+    return runs

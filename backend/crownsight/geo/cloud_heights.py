@@ -33,7 +33,7 @@ def natural_resolution(cloud: Cloud) -> float:
 
 
 class CloudHeights:
-    """Reads the cloud into the empty folder `scratch`. `grid` then covers it, and `windows` are its parts with points."""
+    """Reads the cloud into the empty folder `scratch`. `grid` covers it; `windows` are the parts with points."""
 
     def __init__(self, cloud: Cloud, resolution_m: float, scratch: Path, progress: Progress) -> None:
         self._scratch = scratch

@@ -15,8 +15,7 @@ from rasterio.crs import CRS
 from rasterio.errors import CRSError
 
 from crownsight.errors import InputError
-from crownsight.geo.grid import ground_pixel_size
-from crownsight.geo.surfaces import vertical_unit_m
+from crownsight.geo.surfaces import checked_grid, vertical_unit_m
 from crownsight.paths import StrPath
 
 Clouds = StrPath | Sequence[StrPath]
@@ -60,7 +59,7 @@ class Cloud:
 
 
 def open_cloud(points: Clouds, crs: CRS | None = None) -> Cloud:
-    """A file, a folder or a list of them. `crs` is for headers that have none. Without either, coordinates are metres."""
+    """A file, a folder or a list of them. `crs` is for headers with none; without either, units are metres."""
     paths = _files(points)
     headers = [header for path in paths if (header := _header(path)).point_count]
     if not headers:
@@ -69,12 +68,7 @@ def open_cloud(points: Clouds, crs: CRS | None = None) -> Cloud:
     if any(own != declared[0] for own in declared):
         raise InputError("The point clouds are in different CRSs. Run each set on its own, or reproject them first.")
     crs = declared[0] if declared else crs
-    x, y, _ = (headers[0].mins + headers[0].maxs) / 2
-    across_m, down_m = ground_pixel_size(crs, Affine(1e-4, 0, x, 0, -1e-4, y), 0, 0) if crs else (1e-4, 1e-4)
-    unit_m = (across_m * 1e4, down_m * 1e4, _z_unit_m(headers[0], crs))
-    if crs and crs.is_projected and math.isclose(unit_m[0], crs.linear_units_factor[1], rel_tol=0.01):
-        # A half-metre grid should have round coordinates, whatever the projection's slight scale.
-        unit_m = (crs.linear_units_factor[1], crs.linear_units_factor[1], unit_m[2])
+    unit_m = (*_xy_unit_m(headers[0], crs, str(paths[0])), _z_unit_m(headers[0], crs))
     count = sum(header.point_count for header in headers)
     area_m2 = sum(np.prod((header.maxs - header.mins)[:2] * unit_m[:2]) for header in headers)
     return Cloud(paths, crs, unit_m, count, count / max(area_m2, 1))
@@ -121,6 +115,17 @@ def _declared_crs(header: laspy.LasHeader) -> CRS | None:
         with suppress(CRSError):
             return CRS.from_user_input(text)
     return None
+
+
+def _xy_unit_m(header: laspy.LasHeader, crs: CRS | None, name: str) -> tuple[float, float]:
+    if not crs:
+        return 1.0, 1.0
+    x, y, _ = (header.mins + header.maxs) / 2
+    step = 1e-4 if crs.is_geographic else 1.0
+    across_m, down_m = checked_grid(name, crs, Affine(step, 0, x, 0, -step, y), 1, 1).metres_per_unit
+    # A half-metre grid should have round coordinates, whatever the projection's slight scale.
+    nominal_m = crs.linear_units_factor[1] if crs.is_projected else math.nan
+    return (nominal_m, nominal_m) if math.isclose(across_m, nominal_m, rel_tol=0.01) else (across_m, down_m)
 
 
 def _z_unit_m(header: laspy.LasHeader, crs: CRS | None) -> float:

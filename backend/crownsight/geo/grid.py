@@ -77,6 +77,10 @@ class Grid:
         )
 
 
+def is_north_up(transform: Affine) -> bool:
+    return transform.a > 0 > transform.e and max(abs(transform.b), abs(transform.d)) < 1e-9 * transform.a
+
+
 def measure_grid(crs: CRS, transform: Affine, width: int, height: int) -> Grid:
     """A grid with its pixels measured on the ellipsoid at its centre."""
     return Grid(crs, transform, width, height, ground_pixel_size(crs, transform, width / 2, height / 2))

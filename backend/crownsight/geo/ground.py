@@ -19,8 +19,10 @@ REACH_M = 25.0
 
 _BLOCK_CELLS, _MARGIN_CELLS, _CACHED_BLOCKS = 256, 48, 128
 # Bare ground bends less than this over three cells, and is no steeper than 50 degrees.
-_MOST_BEND_M, _STEEPEST = 0.35, 1.2
-_FEWEST_CELLS = 3
+_MOST_BEND_M, _STEEPEST = 0.3, 1.2
+_MOST_ROUGHNESS_M = 0.3
+# A blurred canopy has smooth spots too, but they are neither wide nor this flat.
+_FEWEST_CELLS, _WIDE_CELLS, _FLAT_BEND_M = 3, 150, 0.13
 # Whatever is narrower than the first and stands higher than the second is an object on the ground.
 _WIDEST_OBJECT_M, _LOWEST_OBJECT_M = 41.0, 1.0
 # Seedlings are narrower than the first. Mounds and furrows are wider, and lower than the second.
@@ -52,17 +54,22 @@ class EstimatedGround:
 def find_ground(lowest_m: np.ndarray, cell_m: float) -> np.ndarray:
     """The cells that show bare ground: smooth patches that reach down to the lower envelope of the surface."""
     neighbours = np.ones((3, 3), bool)
-    patches, count = ndimage.label(_smooth(lowest_m, cell_m), neighbours)
+    bend_m = _bend(lowest_m, cell_m)
+    patches, count = ndimage.label((bend_m < _MOST_BEND_M) | _merely_rough(lowest_m), neighbours)
     sizes = np.bincount(patches.ravel())
     sizes[0] = 0
-    ground = (sizes >= _FEWEST_CELLS)[patches]
+    flat = np.bincount(patches.ravel(), bend_m.ravel()) < _FLAT_BEND_M * sizes
+    candidates = (sizes >= min(_WIDE_CELLS, max(np.isfinite(lowest_m).sum() / 5, 25))) | (
+        flat & (sizes >= _FEWEST_CELLS)
+    )
+    ground = candidates[patches]
     # The envelope is only right on level terrain, so each pass levels it with a closer fit to the last one's ground.
     for scales_m in ((256,), (256, 32), (256, 32, 8)):
         if not ground.any():
             break
         levelled = lowest_m - fit_surface(lowest_m, ground, cell_m, scales_m)
         low = levelled - _opened(levelled, round(_WIDEST_OBJECT_M / cell_m)) < _LOWEST_OBJECT_M
-        ground = ((sizes >= _FEWEST_CELLS) & (np.bincount(patches[low], minlength=count + 1) >= sizes / 5))[patches]
+        ground = (candidates & (np.bincount(patches[low], minlength=count + 1) >= sizes / 5))[patches]
     return ndimage.binary_dilation(ground, neighbours)
 
 
@@ -110,15 +117,22 @@ def _estimate_block(dsm: Surface, factor: int, core: Window) -> np.ndarray:
     return ground_m
 
 
-def _smooth(lowest_m: np.ndarray, cell_m: float) -> np.ndarray:
-    """Cells that lie in one plane with their eight neighbours."""
+def _bend(lowest_m: np.ndarray, cell_m: float) -> np.ndarray:
+    """The greatest second difference through each cell. It is NaN beside holes, and on walls."""
     around = np.lib.stride_tricks.sliding_window_view(np.pad(lowest_m, 1, constant_values=np.nan), (3, 3))
-    smooth = np.ones(lowest_m.shape, bool)
+    bend_m = np.zeros_like(lowest_m)
     for row, col in ((0, 0), (0, 1), (0, 2), (1, 0)):
         before, after = around[..., row, col], around[..., 2 - row, 2 - col]
-        smooth &= np.abs(before + after - 2 * lowest_m) < _MOST_BEND_M * max(cell_m, 1)
-        smooth &= np.abs(after - before) < 2 * _STEEPEST * cell_m * math.hypot(row - 1, col - 1)
-    return smooth
+        step_m = max(cell_m, 1) * math.hypot(row - 1, col - 1)
+        gentle = np.abs(after - before) < 2 * _STEEPEST * step_m
+        bend_m = np.maximum(bend_m, np.where(gentle, np.abs(before + after - 2 * lowest_m) / step_m, np.nan))
+    return bend_m
+
+
+def _merely_rough(lowest_m: np.ndarray) -> np.ndarray:
+    """Cells among furrows, mounds or slash, where nothing nearby stands out from the slope."""
+    mean_m = ndimage.correlate(np.pad(lowest_m, 2, "reflect", reflect_type="odd"), np.full((5, 5), 1 / 25))[2:-2, 2:-2]
+    return ndimage.binary_erosion(np.abs(lowest_m - mean_m) < _MOST_ROUGHNESS_M, iterations=2)
 
 
 def _opened(values: np.ndarray, cells: int) -> np.ndarray:

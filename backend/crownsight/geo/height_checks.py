@@ -11,7 +11,7 @@ TALLEST_M = 120.0
 """No tree is taller."""
 
 # Even the densest stand dips below the first somewhere. Over a tenth of a hectare, nearly all dip below the second.
-_HIGHEST_FLOOR_M, _HIGHEST_LIKELY_FLOOR_M, _PLOT_HA = 45.0, 28.0, 0.1
+HIGHEST_FLOOR_M, _HIGHEST_LIKELY_FLOOR_M, _PLOT_HA = 45.0, 28.0, 0.1
 # Ground that reads within this of zero is grass and noise, not another datum.
 _SAME_DATUM_M = 0.25
 _MOST_DATUM_SPREAD_M = 2.0
@@ -21,7 +21,7 @@ def check_chm(samples: Sequence[Patch], name: str) -> None:
     """Refuse elevations, and heights in a unit that the file does not declare."""
     values = _known(samples)
     lowest, middle, highest = np.percentile(values, [0.2, 50, 98])
-    if lowest > _HIGHEST_FLOOR_M or middle < -2 or (lowest > 2 and any(map(_shows_ground, samples))):
+    if lowest > HIGHEST_FLOOR_M or middle < -2 or (lowest > 2 and any(map(_shows_ground, samples))):
         raise InputError(
             f"{name} holds elevations ({lowest:.0f} to {highest:.0f} m), not heights above ground. "
             "Pass it with --dsm, and a terrain model with --dtm if you have one."
@@ -43,7 +43,7 @@ def datum_offset(differences: Sequence[Patch], names: str) -> float | None:
     offset_m = float(np.percentile(levels, 25, method="lower")) if levels else 0.0
     lowest, low, highest = np.percentile(values - offset_m, [0.2, 10, 98])
     uneven = len(levels) > 2 and np.median(levels) - offset_m > _MOST_DATUM_SPREAD_M and abs(offset_m) > _SAME_DATUM_M
-    floor_m = _HIGHEST_LIKELY_FLOOR_M if len(values) * differences[0].grid.pixel_ha > _PLOT_HA else _HIGHEST_FLOOR_M
+    floor_m = _HIGHEST_LIKELY_FLOOR_M if len(values) * differences[0].grid.pixel_ha > _PLOT_HA else HIGHEST_FLOOR_M
     if uneven or low < -_MOST_DATUM_SPREAD_M or lowest > floor_m or highest > TALLEST_M:
         raise InputError(
             f"{names} do not fit together: their difference runs from {lowest + offset_m:.0f} to "

@@ -8,13 +8,12 @@ import numpy as np
 
 from crownsight.errors import InputError
 from crownsight.geo.grid import Grid
-from crownsight.geo.height_checks import TALLEST_M, check_chm, datum_offset
+from crownsight.geo.height_checks import HIGHEST_FLOOR_M, TALLEST_M, check_chm, datum_offset
+from crownsight.geo.mosaic import Rasters
 from crownsight.geo.patch import Patch
 from crownsight.geo.pits import PIT_REACH, fill_pits
 from crownsight.geo.surfaces import Surface, open_surface
-from crownsight.paths import StrPath
 
-_SAMPLES = 8
 # Cells finer than this are for seedlings, to which a mound is as tall as a tree.
 SEEDLING_CELL_M = 0.21
 # Noise puts the ground a little below zero. Deeper than this, something is wrong with the cell.
@@ -49,7 +48,7 @@ class Heights:
 
     @property
     def paths(self) -> list[str]:
-        return [self.top.file.path, *([self.ground.dtm.file.path] if isinstance(self.ground, Terrain) else [])]
+        return [*self.top.file.paths, *(self.ground.dtm.file.paths if isinstance(self.ground, Terrain) else [])]
 
     @property
     def ground_is_estimated(self) -> bool:
@@ -79,7 +78,7 @@ class Heights:
 
 
 def open_heights(
-    over: Grid, chm: StrPath | None = None, dsm: StrPath | None = None, dtm: StrPath | None = None
+    over: Grid, chm: Rasters | None = None, dsm: Rasters | None = None, dtm: Rasters | None = None
 ) -> Heights | None:
     """The height input for imagery on the grid `over`, or None if there is none."""
     if chm and (dsm or dtm):
@@ -91,8 +90,16 @@ def open_heights(
     if chm:
         return _from_chm(open_surface(chm, over), over)
     if dsm and dtm:
-        return _from_pair(open_surface(dsm, over), open_surface(dtm, over), over)
-    return _from_lone_dsm(open_surface(dsm, over), over) if dsm else None
+        return _from_pair(_open_elevations(dsm, over), _open_elevations(dtm, over), over)
+    return _from_lone_dsm(_open_elevations(dsm, over)) if dsm else None
+
+
+def _open_elevations(rasters: Rasters, over: Grid) -> Surface:
+    surface = open_surface(rasters, over)
+    values = np.concatenate([patch.values.ravel() for patch in _sample(surface, over, 4)])
+    # Inland, an elevation of exactly 0 is a collar that the file does not declare.
+    inland = not (np.abs(values[values != 0]) < HIGHEST_FLOOR_M).any() and (values > 0).any()
+    return replace(surface, nodata=0) if inland and surface.nodata is None else surface
 
 
 def _from_chm(chm: Surface, over: Grid) -> Heights:
@@ -119,10 +126,9 @@ def _from_pair(dsm: Surface, dtm: Surface, over: Grid) -> Heights:
     return Heights(dsm, Terrain(dtm), tuple(notes))
 
 
-def _from_lone_dsm(dsm: Surface, over: Grid) -> Heights:
+def _from_lone_dsm(dsm: Surface) -> Heights:
     from crownsight.geo.ground import REACH_M, EstimatedGround
 
-    _sample(dsm, over)
     note = (
         f"The ground was estimated from the DSM. Heights are left empty more than {REACH_M:g} m from any ground that "
         "shows in it; a terrain model (--dtm) would fill them in."
@@ -134,8 +140,8 @@ def _less_ground(top: Patch, ground: Ground) -> Patch:
     return Patch(top.values - ground.on(top.grid), top.grid)
 
 
-def _sample(surface: Surface, over: Grid) -> list[Patch]:
-    if samples := list(islice(surface.samples(over), _SAMPLES)):
+def _sample(surface: Surface, over: Grid, count: int = 8) -> list[Patch]:
+    if samples := list(islice(surface.samples(over), count)):
         return samples
     raise InputError(
         f"{surface.file.path} misses the image: it has only no-data there. Give heights of the same place."

@@ -2,9 +2,12 @@
 
 import math
 import re
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
+from itertools import accumulate
 
 import numpy as np
 from affine import Affine
@@ -16,12 +19,11 @@ from rasterio.windows import Window as SourceWindow
 
 from crownsight.engine.tiling import Window
 from crownsight.errors import InputError
+from crownsight.geo.georeference import FINEST_GSD_M
 from crownsight.geo.grid import Grid, measure_grid
+from crownsight.geo.mosaic import Rasters, open_raster
 from crownsight.geo.patch import Patch, window_under
 from crownsight.geo.rasters import RasterFile
-from crownsight.paths import StrPath
-
-Rasters = StrPath
 
 # Anything beyond these is a no-data value that the file does not declare.
 _ON_EARTH_M = (-450, 9000)
@@ -74,14 +76,12 @@ class Surface:
         """Squares of about 64 m that have values, from all over `over`, in an order that never changes."""
         factor = self.factor_for(_SAMPLE_CELL_M)
         cells = self.grid.scaled(factor)
-        if not (area := window_under(over, cells).grown(-1).intersection(cells.window)):
-            return
+        under = window_under(over, cells).grown(-1)
+        tiles = self.file.mosaic.footprints if self.file.mosaic else [self.grid.window]
+        areas = [area for tile in tiles if (area := tile.coarsened(factor).intersection(under))]
         side = math.ceil(_SAMPLE_CELLS * max(_SAMPLE_CELL_M / cells.gsd_m, 0.25))
-        across, down = math.ceil(area.width / side), math.ceil(area.height / side)
-        width, height = area.width // across, area.height // down
-        for square in np.random.default_rng(0).choice(across * down, min(across * down, _MOST_SAMPLE_TRIES), False):
-            row, col = divmod(int(square), across)
-            patch = self.read(Window(area.col + col * width, area.row + row * height, width, height), factor)
+        for square in _random_squares(areas, side):
+            patch = self.read(square, factor)
             if not np.isnan(patch.values).all():
                 yield patch
 
@@ -97,9 +97,9 @@ class Surface:
         return np.where(known & (metres > _ON_EARTH_M[0]) & (metres < _ON_EARTH_M[1]), metres, np.nan)
 
 
-def open_surface(path: StrPath, over: Grid) -> Surface:
-    """A raster that has values under `over`. Without a CRS of its own, it is taken to share `over`'s."""
-    file = RasterFile(path)
+def open_surface(rasters: Rasters, over: Grid) -> Surface:
+    """A raster, or tiles of one, under `over`. Without a CRS of its own, it is taken to share `over`'s."""
+    file = open_raster(rasters)
     with file.reading() as dataset:
         if dataset.count >= 3 and ColorInterp.red in dataset.colorinterp:
             raise InputError(
@@ -121,7 +121,7 @@ def open_surface(path: StrPath, over: Grid) -> Surface:
 
 def covering_grid(rasters: Rasters, crs: CRS | None = None) -> Grid:
     """The north-up grid of a raster's own pixels. `crs` is for one that declares none; without either, it is metres."""
-    file = RasterFile(rasters)
+    file = open_raster(rasters)
     with file.reading() as dataset:
         if dataset.transform.is_identity:
             raise InputError(f"{file.path} has no georeference. Georeference it first.")
@@ -129,7 +129,9 @@ def covering_grid(rasters: Rasters, crs: CRS | None = None) -> Grid:
         (across, down), crs = dataset.res, dataset.crs or crs
     transform = Affine(across, 0, x.min(), 0, -down, y.max())
     width, height = round(np.ptp(x) / across), round(np.ptp(y) / down)
-    return measure_grid(crs, transform, width, height) if crs else Grid(None, transform, width, height, (across, down))
+    if crs:
+        return checked_grid(file.path, crs, transform, width, height)
+    return Grid(None, transform, width, height, (across, down))
 
 
 def vertical_unit_m(crs: CRS | None) -> float | None:
@@ -146,14 +148,35 @@ def _placed(dataset: DatasetReader, over: Grid, name: str) -> Grid:
             raise InputError(f"{name} has no georeference, so it cannot be laid on the image. Georeference it first.")
         return over.scaled(across, down)
     if crs := dataset.crs or over.crs:
-        return measure_grid(crs, dataset.transform, width, height)
+        return checked_grid(name, crs, dataset.transform, width, height)
     across, down = (own * metres for own, metres in zip(dataset.res, over.metres_per_unit, strict=True))
     return Grid(None, dataset.transform, width, height, (across, down))
+
+
+def checked_grid(name: str, crs: CRS, transform: Affine, width: int, height: int) -> Grid:
+    """A measured grid, unless the file `name` has coordinates that cannot be in `crs`."""
+    with suppress(CPLE_BaseError):
+        grid = measure_grid(crs, transform, width, height)
+        if FINEST_GSD_M <= grid.gsd_m < math.inf:
+            return grid
+    raise InputError(f"The coordinates of {name} do not fit its CRS. Assign the right one to it.")
 
 
 def _named_unit_m(name: str | None) -> float | None:
     unit = (name or "").strip().lower()
     return next((metres for pattern, metres in _METRES_PER_UNIT.items() if re.search(pattern, unit)), None)
+
+
+def _random_squares(areas: Sequence[Window], side: int) -> Iterator[Window]:
+    """Cut each area into equal parts no larger than `side`, and draw from them without repeats."""
+    layouts = [(math.ceil(area.width / side), math.ceil(area.height / side)) for area in areas]
+    starts = [0, *accumulate(across * down for across, down in layouts)]
+    for square in np.random.default_rng(0).choice(starts[-1], min(starts[-1], _MOST_SAMPLE_TRIES), False).tolist():
+        which = bisect(starts, square) - 1
+        area, (across, down) = areas[which], layouts[which]
+        row, col = divmod(square - starts[which], across)
+        width, height = area.width // across, area.height // down
+        yield Window(area.col + col * width, area.row + row * height, width, height)
 
 
 def _step(factor: int) -> int:

@@ -7,7 +7,7 @@ import shapely
 
 from crownsight.errors import InputError
 from crownsight.geo.grid import Grid
-from crownsight.geo.vectors import Features, read_features, write_features
+from crownsight.geo.vectors import Features, polygon_layer, read_features, write_driver, write_features
 from crownsight.paths import StrPath
 
 
@@ -16,9 +16,7 @@ class Zones:
 
     def __init__(self, features: Features, grid: Grid) -> None:
         self.features = features.to_crs(grid.crs)
-        self.polygons = shapely.orient_polygons(
-            shapely.make_valid(self.features.geometries, method="structure", keep_collapsed=False)
-        )
+        self.polygons = shapely.orient_polygons(_polygons(self.features.geometries))
         self.area_ha = np.nan_to_num(shapely.area(self.polygons)) / abs(grid.transform.determinant) * grid.pixel_ha
         self._index = shapely.STRtree(self.polygons)
 
@@ -27,17 +25,25 @@ class Zones:
 
     def sums(self, cells: Grid, layers: np.ndarray) -> np.ndarray:
         """(K, zones) sums of (K, H, W) values on `cells`. A cell counts by the share of it that a zone covers."""
-        touched = self._index.query(shapely.box(*cells.bounds))
         totals = np.zeros((len(layers), len(self)))
-        if len(touched):
-            totals[:, touched] = _integrate(self.polygons[touched], cells, layers)
+        self.add_sums(totals, cells, layers)
         return totals
+
+    def add_sums(self, totals: np.ndarray, cells: Grid, layers: np.ndarray) -> None:
+        """Add `sums` to `totals`, in a time that does not depend on the zones elsewhere."""
+        touched = self._index.query(shapely.box(*cells.bounds))
+        if len(touched):
+            totals[:, touched] += _integrate(self.polygons[touched], cells, layers)
 
     def containing(self, xy: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Index pairs (point, zone) for (N, 2) map coordinates. A point on a shared border goes to one side only."""
         nudged = xy + np.abs(xy).max(initial=1.0) * np.array([1e-13, 1.7e-13])
         points, zones = self._index.query(shapely.points(nudged), predicate="intersects")
         return points, zones
+
+    def check_writable(self, path: Path) -> None:
+        """Refuse, before the long work, a format that `write` would fail on."""
+        write_driver(path)
 
     def write(self, path: Path, columns: dict[str, np.ndarray]) -> None:
         """The user's polygons and fields with our columns added."""
@@ -46,7 +52,8 @@ class Zones:
 
 
 def read_zones(path: StrPath, grid: Grid) -> Zones:
-    features = read_features(path)
+    """The first layer of polygons in a file."""
+    features = read_features(path, polygon_layer(path))
     if not (shapely.get_dimensions(features.geometries) == 2).any():
         raise InputError(f"{path} holds no polygons. Zones are stand or plot polygons.")
     zones = Zones(features, grid)
@@ -58,6 +65,18 @@ def read_zones(path: StrPath, grid: Grid) -> Zones:
 def per_hectare(amounts: np.ndarray, area_ha: np.ndarray) -> np.ndarray:
     """Empty where there is no area."""
     return np.divide(amounts, area_ha, out=np.full(len(amounts), np.nan), where=area_ha > 1e-9)
+
+
+def _polygons(geometries: np.ndarray) -> np.ndarray:
+    """Each geometry's valid area, or None where it has none."""
+    placed = np.isfinite(shapely.bounds(geometries)).all(axis=1)
+    polygons = np.where(placed & (shapely.get_dimensions(geometries) == 2), geometries, None)
+    for row in np.flatnonzero(shapely.get_type_id(polygons) == shapely.GeometryType.GEOMETRYCOLLECTION):
+        parts = shapely.get_parts(shapely.get_parts(polygons[row]))
+        polygons[row] = shapely.multipolygons(parts[shapely.get_type_id(parts) == shapely.GeometryType.POLYGON])
+    invalid = ~shapely.is_valid(polygons)
+    polygons[invalid] = shapely.make_valid(polygons[invalid], method="structure", keep_collapsed=False)
+    return np.where(shapely.is_empty(polygons), None, polygons)
 
 
 def _integrate(polygons: np.ndarray, cells: Grid, layers: np.ndarray) -> np.ndarray:

@@ -1,22 +1,28 @@
 """Count trees with a density model."""
 
-from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from rasterio.io import DatasetWriter
 
 from crownsight.engine.inputs import valid_share
-from crownsight.engine.scan import Block, Extent, open_scan
-from crownsight.engine.session import Device
+from crownsight.engine.scan import Block, Scan, open_scan
 from crownsight.engine.tiling import Window
+from crownsight.errors import InputError
+from crownsight.geo.grid import Grid
 from crownsight.geo.imagery import Images
 from crownsight.geo.rasters import create_raster, write_window
-from crownsight.geo.zones import per_hectare, read_zones
 from crownsight.jobs import Summary
+from crownsight.jobs.scanning import scan_job, zones_output
 from crownsight.outputs import Outputs
 from crownsight.paths import StrPath
 from crownsight.progress import SILENT, Progress
+
+if TYPE_CHECKING:
+    from crownsight.geo.zones import Zones
 
 
 @dataclass(frozen=True)
@@ -29,84 +35,107 @@ class DensityBlock:
     imaged: np.ndarray
 
 
+@dataclass(frozen=True)
+class Counts:
+    """The total, the size of the cells it was counted in, and each zone's trees and hectares of imagery."""
+
+    trees: float
+    cell_m: float
+    zone_trees: np.ndarray
+    zone_imaged_ha: np.ndarray
+
+
+@scan_job
 def count(
     image: Images,
-    output: StrPath,
+    output: StrPath | None = None,
     *,
-    chm: StrPath | None = None,
-    dsm: StrPath | None = None,
-    dtm: StrPath | None = None,
-    model: StrPath | None = None,
+    points: StrPath | None = None,
     zones: StrPath | None = None,
     zones_out: StrPath | None = None,
-    extent: Extent | None = None,
-    bands: Sequence[int] | None = None,
-    gsd: float | None = None,
-    crs: str | None = None,
-    device: Device = "auto",
     overwrite: bool = False,
     progress: Progress = SILENT,
+    **scan_options: Any,
 ) -> Summary:
     """Count the visible trees in an orthophoto.
 
     Args:
-        image: The orthophoto.
-        output: The density raster to write, in trees per cell.
-        chm: A canopy height model: heights above ground.
-        dsm: A surface model: elevations. Without --dtm, the ground is estimated.
-        dtm: A terrain model to go with --dsm.
-        model: A model's name or file. By default the best shipped one for the inputs.
-        zones: Stand or plot polygons to count in.
-        zones_out: Where to write the zones with their counts. By default beside the output.
-        extent: Only this area, as xmin,ymin,xmax,ymax in the image's CRS.
-        bands: The red, green and blue bands, such as 3,2,1.
-        gsd: The pixel size in metres, for imagery without a georeference.
-        crs: The imagery's CRS, where its file has none or a wrong one.
-        device: Where to run the network.
-        overwrite: Replace existing outputs.
+        output: The density raster to write, in trees per cell. Without it, the trees are only counted.
+        points: Where to write a point for each tree, with a model that gives them, such as adatreeformer.
     """
-    scan = open_scan(
-        "count",
-        image,
-        chm=chm,
-        dsm=dsm,
-        dtm=dtm,
-        model=model,
-        extent=extent,
-        bands=bands,
-        gsd=gsd,
-        crs=crs,
-        device=device,
-    )
-    stands = read_zones(zones, scan.grid) if zones else None
-    zones_out = (zones_out or Path(output).with_name(f"{Path(output).stem}_zones.gpkg")) if zones else None
-    trees, zone_sums = 0.0, np.zeros((2, len(stands) if stands else 0))
+    scan = open_scan("count", image, progress, **scan_options)
+    zones_out, stands = zones_output(output, zones, zones_out), None
+    if zones:
+        from crownsight.geo.zones import read_zones
+
+        stands = read_zones(zones, scan.grid)
+    if points:
+        from crownsight.engine import points as tree_points
+
+        tree_points.check_gives_points(scan.model)
+        if not output:
+            raise InputError("Points are the peaks of the density raster. Name that too, with --output.")
+    written = {"output": output, "zones_out": zones_out, "points": points}
     with Outputs([*scan.paths, zones], overwrite) as outputs:
-        density_path = outputs.stage(output)
-        zones_path = outputs.stage(zones_out) if zones_out else None
-        raster = None
-        for block in scan.map(density_block, progress):
-            cells, area = scan.grid.scaled(block.stride), scan.area.coarsened(block.stride)
-            raster = raster or create_raster(density_path, cells.crop(area), "float32", np.nan)
-            place = block.cells._replace(col=block.cells.col - area.col, row=block.cells.row - area.row)
-            write_window(raster, np.where(block.imaged > 0, block.trees, np.nan), place)
-            trees += float(block.trees.sum(dtype=np.float64))
-            if stands:
-                zone_sums += stands.sums(
-                    cells.crop(block.cells), np.stack([block.trees, block.imaged * cells.pixel_ha])
-                )
-        if raster:
-            raster.close()
+        density_path, zones_path, points_path = (outputs.stage(path) if path else None for path in written.values())
         if stands and zones_path:
-            zone_trees, imaged_ha = zone_sums
-            columns = {"trees": zone_trees, "trees_per_ha": per_hectare(zone_trees, imaged_ha)}
-            stands.write(zones_path, {"area_ha": stands.area_ha, "imaged_ha": imaged_ha} | columns)
-    return {"trees": trees, "trees_per_ha": trees / scan.area_ha} | scan.summary()
+            stands.check_writable(zones_path)
+        counts = count_trees(scan, progress.part(0, 0.9 if points else 1), density_path, stands)
+        summary = {"trees": counts.trees, "trees_per_ha": counts.trees / scan.area_ha}
+        if stands and zones_path:
+            stands.write(zones_path, zone_columns(counts, stands) | scan.height_check.columns())
+        if density_path and points_path:
+            found = tree_points.write_points(density_path, counts.cell_m, scan.model, points_path, progress.part(0.9, 1))
+            summary["tree_points"] = found
+    summary |= scan.summary() | {"cell_m": counts.cell_m if output else None}
+    if scan.heights and scan.model.card.height == "none":
+        summary["notes"].append(f"{scan.model.name} does not use heights, so they had no effect on the count.")
+    return summary | {name: path and str(Path(path).absolute()) for name, path in written.items()}
+
+
+def count_trees(scan: Scan, progress: Progress, density_path: Path | None, stands: "Zones | None" = None) -> Counts:
+    """Run the scan, and stream its density to `density_path` if there is one."""
+    # A window's count cannot be split at the border of a zone or an extent.
+    needs_density = density_path or stands or scan.area != scan.grid.window
+    scan.check_heights_in(stands)
+    trees, cells, raster = 0.0, scan.grid, None
+    zone_sums = np.zeros((2, len(stands) if stands else 0))
+    with ExitStack() as stack:
+        for block in scan.map(density_block, progress, only=() if needs_density else ("counts", "density")):
+            cells, area = scan.grid.scaled(block.stride), scan.area.coarsened(block.stride)
+            trees += float(block.trees.sum(dtype=np.float64))
+            if density_path:
+                raster = raster or stack.enter_context(_density_raster(density_path, cells.crop(area), scan))
+                place = block.cells._replace(col=block.cells.col - area.col, row=block.cells.row - area.row)
+                write_window(raster, np.where(block.imaged > 0, block.trees, np.nan), place)
+            if stands:
+                stands.add_sums(zone_sums, cells.crop(block.cells), np.stack([block.trees, block.imaged * cells.pixel_ha]))
+    return Counts(trees, cells.gsd_m, *zone_sums.clip(min=0))
+
+
+def zone_columns(counts: Counts, stands: "Zones") -> dict[str, np.ndarray]:
+    """A zone with no imagery has no count, which is not the same as no trees."""
+    from crownsight.geo.zones import per_hectare
+
+    trees_per_ha = per_hectare(counts.zone_trees, counts.zone_imaged_ha)
+    return {
+        "area_ha": stands.area_ha,
+        "imaged_ha": counts.zone_imaged_ha,
+        "trees": np.where(np.isnan(trees_per_ha), np.nan, counts.zone_trees),
+        "trees_per_ha": trees_per_ha,
+    }
 
 
 def density_block(block: Block) -> DensityBlock:
-    density, core = block.outputs["density"][0], block.tile.core
+    density, core = block.outputs["density" if "density" in block.outputs else "counts"][0], block.tile.core
     stride = core.width // density.shape[1]
     in_core = core.slices_in(block.tile.window)
     valid, imaged = valid_share(block.valid[in_core], stride), valid_share(block.wanted[in_core], stride)
     return DensityBlock(core.coarsened(stride), stride, density * imaged / np.maximum(valid, 1e-6), imaged)
+
+
+def _density_raster(path: Path, cells: Grid, scan: Scan) -> DatasetWriter:
+    raster = create_raster(path, cells, "float32", np.nan)
+    raster.set_band_description(1, "trees per cell")
+    raster.update_tags(model=scan.model.name, cell_ha=cells.pixel_ha)
+    return raster

@@ -15,8 +15,9 @@ from crownsight.geo.cloud_heights import CloudHeights, natural_resolution
 from crownsight.geo.clouds import Clouds, open_cloud
 from crownsight.geo.grid import Grid
 from crownsight.geo.heights import open_heights
+from crownsight.geo.mosaic import Rasters
 from crownsight.geo.rasters import create_raster, write_window
-from crownsight.geo.surfaces import Rasters, covering_grid
+from crownsight.geo.surfaces import covering_grid
 from crownsight.jobs import Summary
 from crownsight.outputs import Outputs
 from crownsight.paths import StrPath

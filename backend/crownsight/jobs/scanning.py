@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from crownsight.engine.scan import open_scan
+from crownsight.errors import InputError
 from crownsight.jobs import Job
 from crownsight.paths import StrPath
 
@@ -24,6 +25,8 @@ _SHARED_HELP = {
     "gsd": "The pixel size in metres, for imagery without a georeference.",
     "crs": "The imagery's CRS, where its file has none or a wrong one.",
     "device": "Where to run the network.",
+    "checkpoint": "The folder for the checkpoint that a killed job resumes from. By default in Crownsight's home.",
+    "scheduler": "The address of a Dask scheduler whose workers see the same files. It needs the cluster extra.",
 }
 
 
@@ -45,6 +48,14 @@ def scan_job(job: J) -> J:
     return job
 
 
-def zones_output(output: StrPath, zones: StrPath | None, zones_out: StrPath | None) -> Path | None:
+def zones_output(output: StrPath | None, zones: StrPath | None, zones_out: StrPath | None) -> Path | None:
     """Where a job writes its zones, if it has any."""
-    return Path(zones_out or Path(output).with_name(f"{Path(output).stem}_zones.gpkg")) if zones else None
+    if not zones:
+        if zones_out:
+            raise InputError("--zones-out needs polygons to report on. Give them as --zones.")
+        return None
+    if zones_out:
+        return Path(zones_out)
+    if not output:
+        raise InputError("Name the file for the zones' figures with --zones-out.")
+    return Path(output).parent / f"{Path(output).stem}_zones.gpkg"

@@ -4,11 +4,11 @@ import numpy as np
 from rasterio.warp import reproject, transform_bounds
 from scipy import ndimage
 
+from crownsight.engine.canopy import CANOPY_HEIGHT_M
 from crownsight.geo.grid import Grid
 from crownsight.geo.rasters import RasterFile
 from crownsight.paths import StrPath
 
-CANOPY_HEIGHT_M = 2.0
 UNKNOWN = -1
 
 

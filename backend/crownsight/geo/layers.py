@@ -1,0 +1,50 @@
+"""Large vector layers, written in batches."""
+
+from pathlib import Path
+
+import numpy as np
+from pyogrio import detect_write_driver
+
+from crownsight.errors import InputError
+from crownsight.geo.vectors import Features, write_features
+
+BATCH_ROWS = 100_000
+
+_HOLD_SEVERAL_LAYERS = {"GPKG", "SQLite"}
+# Other drivers either cannot append, or do so by rewriting the whole file.
+_APPEND_CHEAPLY = {*_HOLD_SEVERAL_LAYERS, "ESRI Shapefile", "GeoJSONSeq"}
+
+
+class LayerWriter:
+    """Takes a layer's rows in any number of parts, of which there must be one, even if empty, before the last `flush`."""
+
+    def __init__(self, path: Path, layer: str, geometry_type: str, batch_rows: int = BATCH_ROWS) -> None:
+        self._path, self._layer, self._geometry_type = path, layer, geometry_type
+        self._batch_rows = batch_rows if _driver(path) in _APPEND_CHEAPLY else np.inf
+        self._parts: list[Features] = []
+        self._begun = False
+
+    def add(self, features: Features) -> None:
+        self._parts.append(features)
+        if sum(map(len, self._parts)) >= self._batch_rows:
+            self.flush()
+
+    def flush(self) -> None:
+        if self._parts:
+            first = self._parts[0]
+            fields = {name: np.concatenate([part.fields[name] for part in self._parts]) for name in first.fields}
+            rows = Features(np.concatenate([part.geometries for part in self._parts]), fields, first.crs)
+            write_features(self._path, rows, self._layer, self._geometry_type, append=self._begun)
+            self._parts, self._begun = [], True
+
+
+def companion_path(path: Path, layer: str) -> Path | None:
+    """The file for a further layer, or None if the format lets it share `path`."""
+    return None if _driver(path) in _HOLD_SEVERAL_LAYERS else path.with_stem(f"{path.stem}_{layer}")
+
+
+def _driver(path: Path) -> str:
+    try:
+        return detect_write_driver(str(path))
+    except ValueError as error:
+        raise InputError(f"The extension of {path.name} names no single vector format. Use .gpkg.") from error

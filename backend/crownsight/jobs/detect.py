@@ -1,0 +1,131 @@
+"""Find single trees or seedlings with a detector."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+import shapely
+
+from crownsight.engine.boxes import centres, sides
+from crownsight.engine.detections import Detections
+from crownsight.engine.finding import SideTask, find_trees
+from crownsight.engine.model import Model
+from crownsight.engine.scan import Scan, open_scan
+from crownsight.errors import InputError
+from crownsight.geo.imagery import Images
+from crownsight.geo.layers import LayerWriter, companion_path
+from crownsight.geo.tops import tree_tops
+from crownsight.geo.vectors import Features
+from crownsight.geo.zones import read_zones
+from crownsight.jobs import Summary
+from crownsight.jobs.scanning import scan_job, zones_output
+from crownsight.outputs import Outputs
+from crownsight.paths import StrPath
+from crownsight.progress import SILENT, Progress
+from crownsight.stands.tally import TreeTally, stocking_columns
+
+_SEEDLING_GSD_M = 0.05
+_SEEDLING_CROWN_M = 3.0
+
+
+@scan_job
+def detect(
+    image: Images,
+    output: StrPath,
+    *,
+    target: Literal["trees", "seedlings"] = "trees",
+    zones: StrPath | None = None,
+    zones_out: StrPath | None = None,
+    overwrite: bool = False,
+    progress: Progress = SILENT,
+    **scan_options: Any,
+) -> Summary:
+    """Find the visible trees in an orthophoto, one box and one top each.
+
+    Args:
+        output: The trees to write: a GeoPackage, or another vector format by its extension.
+        target: What to survey. Seedlings need a model that you trained on seedlings.
+    """
+    scan = open_scan("detect", image, **scan_options)
+    if target == "seedlings" and not finds_seedlings(scan.model):
+        raise InputError(
+            f"{scan.model.name} is a model for grown trees, and would miss seedlings. Mark the seedlings in a few "
+            "patches of your imagery, train on them (`crownsight train --model asfyolo --data LABELS -o "
+            "seedlings.onnx`), and choose that model."
+        )
+    stands = read_zones(zones, scan.grid) if zones else None
+    zones_out, tops_out = zones_output(output, zones, zones_out), companion_path(Path(output), "tops")
+    tally = TreeTally(stands, scan.model.card.classes) if stands else None
+    with Outputs([*scan.paths, zones], overwrite) as outputs:
+        trees_path = outputs.stage(output)
+        tops_path = outputs.stage(tops_out) if tops_out else trees_path
+        zones_path = outputs.stage(zones_out) if zones_out else None
+        summary = write_trees(scan, progress, trees_path, tops_path, tally)
+        if stands and tally and zones_path:
+            pass
+    return summary | {"output": str(output), "tops": str(tops_out or output), "zones_out": zones_out and str(zones_out)}
+
+
+def finds_seedlings(model: Model) -> bool:
+    """A seedling model works on very fine pixels, or has seen only small crowns."""
+    card = model.card
+    return card.gsd_m <= _SEEDLING_GSD_M or bool(card.crown_range_m and card.crown_range_m[1] <= _SEEDLING_CROWN_M)
+
+
+def write_trees(
+    scan: Scan,
+    progress: Progress,
+    trees_path: Path,
+    tops_path: Path,
+    tally: TreeTally | None = None,
+    side_tasks: Sequence[SideTask] = (),
+) -> Summary:
+    """Run the scan and write its two layers."""
+    card = scan.model.card
+    box_layer, top_layer = LayerWriter(trees_path, "trees", "Polygon"), LayerWriter(tops_path, "tops", "Point")
+    counts = np.zeros(len(card.classes), int)
+    for found in find_trees(scan, progress, side_tasks):
+        boxes, tops = _features(scan, found, first_id=counts.sum() + 1)
+        box_layer.add(boxes)
+        top_layer.add(tops)
+        counts += np.bincount(found.classes, minlength=len(counts))
+        if tally:
+            tally.add(scan.grid.to_map(centres(found.boxes_px)), *(boxes.fields[name] for name in TALLIED_FIELDS))
+    box_layer.flush()
+    top_layer.flush()
+
+    summary, trees = scan.summary(), int(counts.sum())
+    return {
+        "trees": trees,
+        "trees_per_ha": trees / scan.area_ha,
+        "classes": dict(zip(card.classes, counts.tolist(), strict=True)),
+        "smallest_crown_m": card.crown_range_m and card.crown_range_m[0],
+        **summary,
+        "notes": summary["notes"] + _size_notes(scan.model),
+    }
+
+
+def _features(scan: Scan, found: Detections, first_id: int) -> tuple[Features, Features]:
+    """The boxes and the tops, with the same fields."""
+    heights_m, tops_px = np.full(len(found), np.nan), centres(found.boxes_px)
+    if scan.heights:
+        heights_m, tops_px = tree_tops(scan.heights, scan.grid, found.boxes_px)
+    fields = {
+        "tree_id": np.arange(first_id, first_id + len(found)),
+        "class": np.array(scan.model.card.classes, object)[found.classes],
+        "score": found.scores.astype(float).round(3),
+        "width_m": (sides(found.boxes_px) * scan.grid.pixel_m).mean(axis=1).round(2),
+        "height_m": heights_m.astype(float).round(2),
+    }
+    left, top, right, bottom = scan.grid.to_map(found.boxes_px.reshape(-1, 2, 2)).reshape(-1, 4).T
+    boxes, tops = shapely.box(left, bottom, right, top), shapely.points(scan.grid.to_map(tops_px))
+    return Features(boxes, fields, scan.grid.crs), Features(tops, fields, scan.grid.crs)
+
+
+def _size_notes(model: Model) -> list[str]:
+    if not model.card.crown_range_m:
+        return []
+    note = f"{model.name} learnt crowns from {model.card.crown_range_m[0]:.2g} m across, and misses smaller ones."
+    return [note if finds_seedlings(model) else f"{note} It does not find seedlings."]

@@ -1,0 +1,1 @@
+"""Reviewing crowns on the map. `panel.ReviewPanel` is the way in."""

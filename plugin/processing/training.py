@@ -1,0 +1,48 @@
+"""The options that name labelled trees."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from qgis.core import Qgis, QgsProcessingParameterMultipleLayers
+
+from ..runtime.errors import BackendError
+from ..translation import tr
+from .options import Given, Option
+from .scanning import heights
+from .sources import TREES, Features, Imagery, saved
+
+
+class LabelFiles(Option):
+    """Annotation files, or folders of labelled images."""
+
+    def __init__(self, name: str, label: str, **more: Any) -> None:
+        files = QgsProcessingParameterMultipleLayers(name, label, Qgis.ProcessingSourceType.File, optional=True)
+        super().__init__(files, **more)
+
+    def value(self, given: Given) -> list[str]:
+        return [saved(str(Path(path).absolute()), given) for path in given.read("FileList", self.name)]
+
+
+class _Labels(LabelFiles):
+    """Label files, or else a plain layer of trees. Both are the job's ``data``."""
+
+    def __init__(self) -> None:
+        super().__init__("DATA", tr("Annotation files"), tip=tr("A folder of labelled images works too."))
+        self._layer = Features("TREES", tr("Or a layer of trees"), TREES, argument=self.argument)
+        self.definitions += self._layer.definitions
+
+    def arguments(self, given: Given) -> dict[str, Any]:
+        if given.has("DATA") == given.has("TREES"):
+            raise BackendError("input", tr("Choose either annotation files or a layer of trees."))
+        return super().arguments(given) if given.has("DATA") else self._layer.arguments(given)
+
+
+def labelled_trees() -> list[Option]:
+    return [
+        _Labels(),
+        Features("REVIEWED", tr("Areas in which that layer has every tree")),
+        Imagery(whole=True, label=tr("That layer's orthophoto"), optional=True),
+        *heights(),
+    ]
