@@ -1,7 +1,9 @@
 """The annotation file: one GeoPackage of crowns, points and reviewed areas that knows its imagery."""
 
 import json
+import sqlite3
 import uuid
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,19 +22,29 @@ from crownsight.paths import StrPath
 
 FORMAT_VERSION = 1
 
-CROWNS, POINTS, AREAS = "crowns", "points", "areas"
+CROWNS, POINTS, AREAS, COVER_POINTS = "crowns", "points", "areas", "cover_points"
 _SETTINGS, _SOURCES = "crownsight", "sources"
 
 PROPOSED, ACCEPTED, REJECTED = "proposed", "accepted", "rejected"
 CHECK = "check"
 """The purpose of a random check plot. The others are ``training`` and ``uncertain``."""
 
+DEFAULT_CLASS = "tree"
+
 POINT_CROWN_M = 3.0
 """The width of crown that a plain point stands for."""
 
 _TREE_FIELDS = {"class": object, "status": object, "origin": object, "score": float, "touched": bool}
 _AREA_FIELDS = {"purpose": object, "reviewed": bool, "name": object}
-_DEFAULT_CLASS = "tree"
+_COVER_FIELDS = {"canopy": bool}
+
+# In the file, so that an edit with any program protects a proposal from being replaced.
+_TOUCH_TRIGGERS = "".join(
+    f"CREATE TRIGGER {table}_touched AFTER UPDATE ON {table} "  # nosec B608
+    "WHEN OLD.geom IS NOT NEW.geom OR OLD.class IS NOT NEW.class "
+    f"BEGIN UPDATE {table} SET touched = 1 WHERE fid = NEW.fid; END;"
+    for table in (CROWNS, POINTS)
+)
 
 
 @dataclass(frozen=True)
@@ -54,6 +66,18 @@ class Annotations:
     crowns: Features
     points: Features
     areas: Features
+    cover_points: Features
+    """Their field ``canopy`` is masked where nobody has judged them yet."""
+
+    @property
+    def check_plots(self) -> Features:
+        """Reviewed or not."""
+        return self.areas.take(self.areas.fields["purpose"] == CHECK)
+
+    @property
+    def chosen_ground(self) -> shapely.Geometry:
+        """The areas that a person or a model's doubt chose. They are no random sample, so they never check a model."""
+        return shapely.union_all(self.areas.geometries[self.areas.fields["purpose"] != CHECK])
 
     def trees(self, status: str) -> Features:
         """The crowns and then the points with a status."""
@@ -70,25 +94,38 @@ def write_annotations(
     crs: CRS | None,
     proposals: Features | None = None,
     origin: str = "",
+    check_plots: Features | None = None,
+    cover_points: Features | None = None,
 ) -> None:
     """Write a new file at `staged`, from where it will be moved to `output`.
 
     `proposals` are polygons or points in `crs`, the imagery's. They keep their ``class``, ``score`` and ``origin``.
+    `check_plots` and `cover_points` are in `crs` too. They keep all their fields, and wait for review.
     """
     if staged.suffix.lower() != ".gpkg":
         raise InputError(f"{staged.name} would be a GeoPackage. Give it the extension .gpkg.")
-    trees = _as_proposed(proposals or Features(np.empty(0, object)), origin, crs)
+    nothing = Features(np.empty(0, object))
+    trees = _as_proposed(proposals or nothing, origin, crs)
     is_point = shapely.get_dimensions(trees.geometries) == 0
     write_features(staged, trees.take(~is_point), CROWNS, "Polygon")
     write_features(staged, trees.take(is_point), POINTS, "Point")
-    no_areas = {name: np.empty(0, kind) for name, kind in _AREA_FIELDS.items()}
-    write_features(staged, Features(np.empty(0, object), no_areas, crs), AREAS, "Polygon")
+    plots, spots = check_plots or nothing, cover_points or nothing
+    waiting = {
+        "purpose": np.full(len(plots), CHECK, object),
+        "reviewed": np.zeros(len(plots), bool),
+        "name": np.full(len(plots), None),
+    }
+    write_features(staged, Features(plots.geometries, waiting | plots.fields, crs), AREAS, "Polygon")
+    unjudged = {"canopy": np.ma.masked_array(np.zeros(len(spots), bool), True)}
+    write_features(staged, Features(spots.geometries, unjudged | spots.fields, crs), COVER_POINTS, "Point")
 
     settings = {"format_version": FORMAT_VERSION, "id": uuid.uuid4().hex} | sources.settings
     _write_table(staged, _SETTINGS, ["key", "value"], [(key, json.dumps(value)) for key, value in settings.items()])
     folder = Path(output).resolve().parent
     places = [(role, *remember(path, folder)) for role, path in sources.by_role()]
     _write_table(staged, _SOURCES, ["role", "relative_path", "absolute_path"], places)
+    with closing(sqlite3.connect(staged)) as database:
+        database.executescript(_TOUCH_TRIGGERS)
 
 
 def is_annotation_file(path: StrPath) -> bool:
@@ -130,6 +167,7 @@ def read_annotations(path: StrPath) -> Annotations:
         _read_layer(path, CROWNS, _TREE_FIELDS),
         _read_layer(path, POINTS, _TREE_FIELDS),
         _read_layer(path, AREAS, _AREA_FIELDS),
+        _read_layer(path, COVER_POINTS, _COVER_FIELDS),
     )
 
 
@@ -175,7 +213,7 @@ def _as_proposed(proposals: Features, origin: str, crs: CRS | None) -> Features:
 
 
 def _classes(names: np.ndarray) -> np.ndarray:
-    return np.array([str(name or "").strip() or _DEFAULT_CLASS for name in names], object)
+    return np.array([str(name or "").strip() or DEFAULT_CLASS for name in names], object)
 
 
 def _valid(geometries: np.ndarray) -> np.ndarray:

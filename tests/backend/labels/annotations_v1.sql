@@ -10,13 +10,14 @@ CREATE TABLE gpkg_contents (table_name TEXT PRIMARY KEY, data_type TEXT, identif
     last_change DATETIME, min_x DOUBLE, min_y DOUBLE, max_x DOUBLE, max_y DOUBLE, srs_id INTEGER);
 INSERT INTO gpkg_contents (table_name, data_type, srs_id) VALUES
     ('crowns', 'features', 32617), ('points', 'features', 32617), ('areas', 'features', 32617),
+    ('cover_points', 'features', 32617),
     ('crownsight', 'attributes', NULL), ('sources', 'attributes', NULL);
 
 CREATE TABLE gpkg_geometry_columns (table_name TEXT, column_name TEXT, geometry_type_name TEXT, srs_id INTEGER,
     z TINYINT, m TINYINT);
 INSERT INTO gpkg_geometry_columns VALUES
     ('crowns', 'geom', 'POLYGON', 32617, 0, 0), ('points', 'geom', 'POINT', 32617, 0, 0),
-    ('areas', 'geom', 'POLYGON', 32617, 0, 0);
+    ('areas', 'geom', 'POLYGON', 32617, 0, 0), ('cover_points', 'geom', 'POINT', 32617, 0, 0);
 
 -- The test defines geometry(), which makes a GeoPackage blob of WKT.
 CREATE TABLE crowns (fid INTEGER PRIMARY KEY AUTOINCREMENT NOT NULL, geom POLYGON, class TEXT, status TEXT,
@@ -40,6 +41,16 @@ INSERT INTO areas VALUES
         'uncertain', 1, NULL),
     (2, geometry('POLYGON ((500030 3299970, 500040 3299970, 500040 3299960, 500030 3299960, 500030 3299970))'),
         'check', 1, 'Plot 1');
+
+CREATE TABLE cover_points (fid INTEGER PRIMARY KEY AUTOINCREMENT NOT NULL, geom POINT, canopy BOOLEAN);
+INSERT INTO cover_points VALUES
+    (1, geometry('POINT (500004 3299997)'), 1), (2, geometry('POINT (500025 3299975)'), 0),
+    (3, geometry('POINT (500035 3299995)'), NULL);
+
+CREATE TRIGGER crowns_touched AFTER UPDATE ON crowns WHEN OLD.geom IS NOT NEW.geom OR OLD.class IS NOT NEW.class
+    BEGIN UPDATE crowns SET touched = 1 WHERE fid = NEW.fid; END;
+CREATE TRIGGER points_touched AFTER UPDATE ON points WHEN OLD.geom IS NOT NEW.geom OR OLD.class IS NOT NEW.class
+    BEGIN UPDATE points SET touched = 1 WHERE fid = NEW.fid; END;
 
 CREATE TABLE crownsight (fid INTEGER PRIMARY KEY AUTOINCREMENT NOT NULL, key TEXT, value TEXT);
 INSERT INTO crownsight (key, value) VALUES

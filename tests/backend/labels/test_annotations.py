@@ -7,11 +7,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 import shapely
+from rasterio.crs import CRS
+
 from crownsight.errors import InputError
-from crownsight.geo.vectors import read_features
+from crownsight.geo.vectors import Features, read_features
 from crownsight.jobs.describe_labels import describe_labels
 from crownsight.jobs.review import review
-from crownsight.labels.annotations import read_annotations, read_reviewed, read_sources
+from crownsight.labels.annotations import read_annotations, read_reviewed, read_sources, write_annotations
+from crownsight.labels.sources import Sources
 from support.annotations import box_m, make_annotations
 from support.forests import make_forest, write_geojson
 
@@ -30,14 +33,51 @@ def version_1(tmp_path):
     return tmp_path / "labels.gpkg"
 
 
-def test_a_version_1_file_opens(version_1, tmp_path):
-    labels = read_reviewed(version_1)
+def columns(features):
+    return {name: values.tolist() for name, values in features.fields.items()}
 
+
+def test_a_version_1_file_opens_whole(version_1, tmp_path):
+    file = read_annotations(version_1)
+
+    assert columns(file.crowns) == {
+        "class": ["épicéa", "tree", "tree"],
+        "status": ["accepted", "proposed", "rejected"],
+        "origin": ["sam2.1-tiny", "asfyolo", "asfyolo"],
+        "score": [0.9, 0.4, 0.3],
+        "touched": [True, False, True],
+    }
+    assert [crown.bounds for crown in file.crowns.geometries] == [
+        (500002, 3299994, 500006, 3299998),
+        (500010, 3299994, 500014, 3299998),
+        (500002, 3299986, 500006, 3299990),
+    ]
+    assert file.points.geometries.tolist() == [shapely.Point(500015, 3299985)]
+    assert file.points.fields["origin"].tolist() == ["person"]
+    assert columns(file.areas) == {"purpose": ["uncertain", "check"], "reviewed": [True] * 2, "name": [None, "Plot 1"]}
+    assert (file.chosen_ground.area, shapely.area(file.check_plots.geometries).tolist()) == (400, [100])
+    assert columns(file.cover_points) == {"canopy": [True, False, None]}
+    assert file.crowns.crs.to_epsg() == 32617
+    ortho = tmp_path / "ortho"
+    assert file.sources == Sources(str(ortho / "forest.tif"), str(ortho / "forest_chm.tif"), bands=[3, 2, 1])
+    assert describe_labels(version_1)["id"] == "first"
+
+    labels = read_reviewed(version_1)
     assert labels.trees.fields["class"].tolist() == ["épicéa", "tree"]
     assert shapely.area(labels.ground).sum() == pytest.approx(400 - 8)
-    assert Path(labels.sources.chm) == tmp_path / "ortho" / "forest_chm.tif"
-    assert labels.sources.bands == [3, 2, 1]
-    assert describe_labels(version_1)["id"] == "first"
+
+
+def test_check_plots_and_cover_points_keep_their_fields_and_wait(forest, tmp_path):
+    path, plot = tmp_path / "check.gpkg", np.array([box_m(forest, 5, 5, 15, 15)])
+    stratum = {"stratum": np.array(["pine"], object)}
+    plots = Features(plot, stratum | {"name": np.array(["1"], object)})
+    spots = Features(shapely.centroid(plot), stratum)
+    write_annotations(path, path, Sources(forest.image), CRS.from_string(forest.crs), None, "", plots, spots)
+
+    file = read_annotations(path)
+    assert columns(file.check_plots) == {"purpose": ["check"], "reviewed": [False], "name": ["1"], "stratum": ["pine"]}
+    assert columns(file.cover_points) == {"canopy": [None], "stratum": ["pine"]}
+    assert file.chosen_ground.is_empty
 
 
 def test_new_files_have_the_tables_and_fields_of_version_1(version_1, forest, tmp_path):
@@ -130,7 +170,7 @@ def test_a_result_in_another_crs_opens_as_proposals(forest, tmp_path):
     assert summary["trees"] == 2
     assert "3 features" in summary["notes"][0]
     assert np.allclose(proposed.geometries[0].bounds, forest.boxes[0], atol=0.01, rtol=0)
-    assert {name: values.tolist() for name, values in proposed.fields.items()} == {
+    assert columns(proposed) == {
         "class": ["Dead", "tree"],
         "status": ["proposed"] * 2,
         "origin": ["found"] * 2,
