@@ -117,12 +117,28 @@ def _progress_bar() -> Iterator[Progress]:
 
 def _readable(summary: Summary, indent: str = "") -> Iterator[str]:
     for key, value in summary.items():
-        label = f"{indent}{str(key).replace('_', ' ')}:"
-        if isinstance(value, list) and value and isinstance(value[0], dict):
-            value = dict(enumerate(value, 1))
+        label, inner = f"{indent}{str(key).replace('_', ' ')}:", indent + "  "
+        if value is None or value in ([], (), {}):
+            continue
         if isinstance(value, dict):
-            yield label
-            yield from _readable(value, indent + "  ")
-        elif value not in (None, []):
-            parts = value if isinstance(value, list | tuple) else [value]
-            yield f"{label} {', '.join(str(round(part, 3) if isinstance(part, float) else part) for part in parts)}"
+            yield from (label, *_readable(value, inner))
+        elif isinstance(value, list) and isinstance(value[0], dict):
+            yield from (label, *(inner + line for line in _table(value)))
+        elif key == "notes":
+            yield from (f"{indent}note: {note}" for note in value)
+        else:
+            yield f"{label} {_text(value)}"
+
+
+def _table(rows: list[Summary]) -> Iterator[str]:
+    keys = dict.fromkeys(key for row in rows for key in row)
+    columns = [[key.replace("_", " "), *(_text(row.get(key)) for row in rows)] for key in keys]
+    widths = [max(map(len, column)) for column in columns]
+    for cells in zip(*columns, strict=True):
+        yield "  ".join(map(str.ljust, cells, widths)).rstrip()
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_text, value))
+    return "" if value is None else str(round(value, 3) if isinstance(value, float) else value)

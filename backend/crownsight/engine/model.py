@@ -21,9 +21,6 @@ LARGEST_MODEL_BYTES = 1_000_000_000
 
 _METADATA_FIELD = 14  # ModelProto.metadata_props
 
-# Measured pixel sizes stray a little from their nominal value.
-_GSD_TOLERANCE = 1.02
-
 
 @dataclass(frozen=True)
 class Model:
@@ -34,17 +31,13 @@ class Model:
     def name(self) -> str:
         return self.path.stem
 
-    def serves(self, gsd_m: float) -> bool:
-        """Finer imagery can always be averaged down. Coarser imagery cannot be sharpened."""
-        return gsd_m <= self.card.gsd_range_m[1] * _GSD_TOLERANCE
-
 
 def user_models() -> Path:
     return home() / "models"
 
 
 def installed_models() -> list[Path]:
-    return [*sorted(SHIPPED.glob("*.onnx")), *sorted(user_models().glob("*.onnx"))]
+    return [*sorted(SHIPPED.glob("*.onnx")), *sorted(user_models().glob("[!.]*.onnx"))]
 
 
 def load_model(name_or_file: StrPath) -> Model:
@@ -69,7 +62,7 @@ def choose_model(task: Task, gsd_m: float, has_height: bool, name_or_file: StrPa
         model = load_model(candidate)
         if model.card.task != task:
             raise InputError(f"{model.name} is a model for `{model.card.task}`. Choose one for `{task}`.")
-        if model.serves(gsd_m):
+        if model.card.serves(gsd_m):
             return model
     raise InputError(
         f"The imagery's pixels are {gsd_m:.2f} m, too coarse to {task} trees: {model.name} needs "

@@ -27,7 +27,7 @@ JOBS = {
     "stand-table": "Recompute an inventory's stand table from corrected trees",
     "regeneration": "Survey the survival and stocking of seedlings",
     "report": "Write a printable report of an inventory",
-    "models": "List the shipped and the user's models",
+    "models": "List the models, or import, export, rename or remove your own",
     "doctor": "Check the installation with a real inference",
     "sample": "Fetch the sample orthophoto and its labelled trees",
 }
