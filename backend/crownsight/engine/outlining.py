@@ -1,19 +1,30 @@
-"""The crowns of a whole scan, each whole however many tiles it lies in."""
+"""The canopy and the crowns of a whole scan, each crown whole however many tiles it lies in."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import shapely
 
 from crownsight.engine.boxes import centres, intersections, sides
-from crownsight.engine.crowns import BARRED, MASK_STRIDE, find_crowns, largest_parts, paint_crowns, shape_map, valid_cells
+from crownsight.engine.canopy import SPECK_M2, canopy_with_heights, without_specks
+from crownsight.engine.crowns import (
+    BARRED,
+    MASK_STRIDE,
+    find_crowns,
+    largest_parts,
+    paint_crowns,
+    shape_map,
+    valid_cells,
+)
 from crownsight.engine.detections import Detections, corners
 from crownsight.engine.finding import SideTask, find_trees
+from crownsight.engine.inputs import HEIGHT_STRIDE
 from crownsight.engine.scan import Block, Scan
 from crownsight.engine.spool import Spool
-from crownsight.engine.tiling import Window
+from crownsight.engine.tiling import Tile, Window
+from crownsight.geo.masks import MaskBlock
 from crownsight.geo.outlines import smooth_outlines
 from crownsight.geo.tops import tree_tops
 from crownsight.progress import Progress
@@ -31,21 +42,36 @@ class Crowns:
 
 
 def outline_crowns(
-    scan: Scan, progress: Progress, scratch: Path, side_tasks: Sequence[SideTask] = ()
+    scan: Scan, progress: Progress, scratch: Path, min_height_m: float, side_tasks: Sequence[SideTask] = ()
 ) -> Iterator[Crowns]:
     """The crowns centred in the scan's area, a tile's at a time. A few rows of tiles wait in the folder `scratch`."""
-    outliner = _Outliner(scan, scratch)
+    outliner = _Outliner(scan, scratch, min_height_m)
     for trees in find_trees(scan, progress, [SideTask(_core_shapes, outliner.add_tile), *side_tasks], find_crowns):
         outliner.add_trees(trees)
         yield from outliner.ready()
     yield from outliner.ready(scan_is_over=True)
 
 
+def core_canopy(threshold: float, min_height_m: float, block: Block) -> MaskBlock:
+    """A digest for `Scan.map`: the canopy in the part of the tile's core that the job wants."""
+    probability, valid = block.outputs["canopy"][0], valid_cells(block.valid)
+    if block.heights_m is None:
+        canopy = probability >= threshold
+    else:
+        finer = HEIGHT_STRIDE // MASK_STRIDE
+        heights_m = block.heights_m.repeat(finer, axis=0).repeat(finer, axis=1)
+        canopy = canopy_with_heights(probability, threshold, heights_m, min_height_m)
+    canopy = without_specks(canopy, valid, SPECK_M2 / (block.grid.gsd_m * MASK_STRIDE) ** 2)
+    cells, in_core = _core_cells(block.tile)
+    wanted = valid_cells(block.wanted)[in_core]
+    return MaskBlock(Tile(cells, 0), canopy[in_core] & wanted, wanted)
+
+
 class _Outliner:
     """Holds a tile back until the shapes under its crowns and the boxes of all their rivals are known."""
 
-    def __init__(self, scan: Scan, scratch: Path) -> None:
-        card = scan.model.card
+    def __init__(self, scan: Scan, scratch: Path, min_height_m: float) -> None:
+        card, self._min_height_m = scan.model.card, min_height_m
         self._scan, self._core_px = scan, card.tile_px - 2 * card.margin_px
         self._shapes = Spool(scratch, self._core_px // MASK_STRIDE, np.array([BARRED, 0, 0], np.int8))
         self._boxes_px, self._scores, self._waiting = np.zeros((0, 4)), np.zeros(0), np.zeros(0, bool)
@@ -92,10 +118,16 @@ class _Outliner:
         if self._scan.heights:
             heights_m, _ = tree_tops(self._scan.heights, self._scan.grid.scaled(MASK_STRIDE).crop(cells), crowns)
         polygons_px = shapely.transform(smooth_outlines(crowns, labels), lambda xy: (xy + cells[:2]) * MASK_STRIDE)
-        return Crowns(polygons_px, self._scores[rows[survives]], heights_m)
+        kept = ~(heights_m < self._min_height_m)
+        return Crowns(polygons_px[kept], self._scores[rows[survives]][kept], heights_m[kept])
 
 
 def _core_shapes(block: Block) -> tuple[Window, np.ndarray]:
-    cells = block.tile.core.coarsened(MASK_STRIDE)
-    in_core = cells.slices_in(block.tile.window.coarsened(MASK_STRIDE))
+    cells, in_core = _core_cells(block.tile)
     return cells, shape_map(block.outputs, valid_cells(block.valid))[:, *in_core]
+
+
+def _core_cells(tile: Tile) -> tuple[Window, tuple[slice, slice]]:
+    """The mask's cells in a tile's core, and where they lie among those of its window."""
+    cells = tile.core.coarsened(MASK_STRIDE)
+    return cells, cells.slices_in(tile.window.coarsened(MASK_STRIDE))
