@@ -1,0 +1,1 @@
+"""Surveys of the user's own forest: regeneration, and random checks of an inventory."""
