@@ -54,7 +54,7 @@ class Recipe:
         plan = Plan(steps=self.settings["steps"], learning_rate=self.settings["learning_rate"], checks=3)
         return fit(network, self.preset, objective, self.validation, plan, Progress(_print_curve), checkpoint)
 
-    def export(self, network: Network, sampler: Sampler, credits: dict[str, str], output: Path) -> None:
+    def export(self, network: Network, sampler: Sampler, credit_of: dict[str, str], output: Path) -> None:
         entries = self.settings["data"]
         seen = [
             scene
@@ -63,7 +63,11 @@ class Recipe:
             for scene in source.scenes
         ]
         data = [
-            {"name": entry["path"], "credit": credits[entry["path"].split("/")[0]], "labels": _origin_of_labels(entry)}
+            {
+                "name": entry["path"],
+                "credit": credit_of[entry["path"].split("/")[0]],
+                "labels": _origin_of_labels(entry),
+            }
             for entry in entries
         ]
         card = describe_training(self.preset.card, seen, data=data, steps=self.settings["steps"])

@@ -3,8 +3,7 @@
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from crownsight.networks.dent import positional_encoding
-from crownsight.networks.layers import from_windows, to_windows
+from crownsight.networks.layers import from_windows, positional_encoding, to_windows
 
 
 class WindowAttention(nn.Module):

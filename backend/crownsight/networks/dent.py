@@ -10,7 +10,14 @@ from torch import Tensor, nn
 from crownsight.engine.card import Card
 from crownsight.networks.centres import CentreHead
 from crownsight.networks.family import Batch, Network, Preset
-from crownsight.networks.layers import ResNetTrunk, conv_block, from_windows, poisson_loss, to_windows
+from crownsight.networks.layers import (
+    ResNetTrunk,
+    conv_block,
+    from_windows,
+    poisson_loss,
+    positional_encoding,
+    to_windows,
+)
 from crownsight.networks.targets import crop_border, density_target, known_cells
 
 _DENSITY_STRIDE = 8
@@ -147,14 +154,6 @@ class CompactDent(Dent):
         heights = (batch.height >= 0) * (self.height_head(finer) - batch.height.clamp(min=0).sqrt() / 2).abs()
         crowns = self.centre_head.loss(self.centre_head(finer), batch.of_one_class())
         return counting / 10 + 0.5 * crowns + 0.5 * heights.mean()
-
-
-def positional_encoding(side: int, width: int, device: torch.device) -> Tensor:
-    """Equation 6, as (side x side, width)."""
-    position = torch.arange(side, device=device, dtype=torch.float32)
-    frequency = 10000 ** -(torch.arange(0, width, 4, device=device) / width)
-    x, y = (axis.reshape(-1, 1) * frequency for axis in torch.meshgrid(position, position, indexing="xy"))
-    return torch.stack([x.sin(), x.cos(), y.sin(), y.cos()], dim=2).flatten(1)
 
 
 def _feed_forward(inputs: int, hidden: int, outputs: int, bias: float = 0.0) -> nn.Sequential:

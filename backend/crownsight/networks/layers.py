@@ -72,6 +72,14 @@ def from_windows(windows: Tensor, rows: int, cols: int) -> Tensor:
     return split.permute(0, 3, 1, 4, 2, 5).reshape(-1, channels, rows * size, cols * size)
 
 
+def positional_encoding(side: int, width: int, device: torch.device) -> Tensor:
+    """The DENT paper's equation 6, as (side x side, width)."""
+    position = torch.arange(side, device=device, dtype=torch.float32)
+    frequency = 10000 ** -(torch.arange(0, width, 4, device=device) / width)
+    x, y = (axis.reshape(-1, 1) * frequency for axis in torch.meshgrid(position, position, indexing="xy"))
+    return torch.stack([x.sin(), x.cos(), y.sin(), y.cos()], dim=2).flatten(1)
+
+
 def height_bands(height: Tensor) -> Tensor:
     """(B, 3, h, w) from metres: whether the height is known, its square root, and its relief against 2 m around."""
     metres = height.clamp(min=0)
@@ -81,5 +89,5 @@ def height_bands(height: Tensor) -> Tensor:
 
 def poisson_loss(density: Tensor, target: Tensor, weight: Tensor) -> Tensor:
     """The Poisson deviance per crop. Unlike L1 on sparse maps, it is least where the expected count is right."""
-    density = density.float() + 1e-7
-    return (weight * (density - target + torch.xlogy(target, target / density))).sum() / len(density)
+    density, target = density.float() + 1e-7, target.clamp(min=0)
+    return (weight * (density - target + torch.xlogy(target, target) - target * density.log())).sum() / len(density)

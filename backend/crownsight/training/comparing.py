@@ -13,7 +13,7 @@ from crownsight.training.validation import Validation
 
 
 def compare_models(old: Model | None, new: Card, held: Sequence[Scene], progress: Progress) -> dict[str, Any]:
-    """`metric`, `before`, `after`, `better` and a sentence under `notes`. The old model runs with its own thresholds."""
+    """`metric`, `before`, `after`, `better` and a sentence under `notes`. Each model has its own thresholds."""
     validation = Validation(held, new)
     after = new.accuracy["validation"][validation.metric]
     summary = {"metric": validation.metric, "before": None, "after": after, "better": True}

@@ -22,8 +22,8 @@ PRESETS = {
     "compact": Preset(
         _card(preset="compact", tile_px=1152),
         lambda _classes, pretrained: CompactLGBUNet(pretrained),
-        crop_px=320,
-        batch_size=8,
+        crop_px=384,
+        batch_size=16,
         optimiser=partial(torch.optim.AdamW, lr=1.5e-3, weight_decay=0.05),
     ),
 }
