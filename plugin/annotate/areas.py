@@ -22,11 +22,6 @@ def reviewed_ground(document: Document, around: QgsGeometry) -> QgsGeometry:
     return QgsGeometry.unaryUnion([area.geometry().makeValid() for area in areas if is_reviewed(area)])
 
 
-def waiting_areas(document: Document) -> list[QgsFeature]:
-    """Areas that were laid out to be reviewed, such as check plots."""
-    return [area for area in document.areas.getFeatures("reviewed is not true") if area.hasGeometry()]
-
-
 def mark_reviewed(document: Document, area: QgsGeometry) -> None:
     parts = polygons(area.intersection(QgsGeometry.fromRect(document.bounds)))
     if not parts:
@@ -45,12 +40,11 @@ def unmark_reviewed(document: Document, place: QgsPointXY) -> None:
                 gesture.delete(document.areas, area.id())
 
 
-def finish_patch(document: Document, patch: QgsGeometry) -> None:
-    """Accept what is still proposed in a patch or a waiting area, and mark it as reviewed."""
-    waiting = [area for area in waiting_areas(document) if area.geometry().equals(patch)]
+def finish_patch(document: Document, patch: QgsGeometry, check_plot: int | None) -> None:
+    """Accept what is still proposed in a patch, and mark it, or the check plot that it is, as reviewed."""
     with document.history.gesture(tr("Finish patch")) as gesture:
         mark(gesture, [tree for tree in document.trees_in(patch) if tree.status == PROPOSED], ACCEPTED)
-        for area in waiting:
-            gesture.change(document.areas, area.id(), {"reviewed": True})
-        if not waiting:
+        if check_plot is None:
             gesture.add(document.areas, patch, {"purpose": UNCERTAIN, "reviewed": True})
+        else:
+            gesture.change(document.areas, check_plot, {"reviewed": True})

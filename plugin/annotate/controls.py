@@ -16,6 +16,12 @@ from .review import Review
 from .sam_tool import SamTool
 from .tools import AreaTool, DrawTool, JudgeTool, MergeTool, PointTool, ReviewTool, SplitTool
 
+_MODIFIERS = {
+    "Ctrl": Qt.KeyboardModifier.ControlModifier,
+    "Alt": Qt.KeyboardModifier.AltModifier,
+    "Shift": Qt.KeyboardModifier.ShiftModifier,
+}
+
 
 class Controls(QObject):
     """The keys are not shortcuts of the main window: they work on the map, and yield to QGIS's editing tools."""
@@ -31,13 +37,16 @@ class Controls(QObject):
         self._add_tools()
         self._add_commands()
         self._canvas.installEventFilter(self)
-        review.document.connections.add(self._canvas.mapToolSet, lambda *_: self._hint())
+        review.document.connections.add(self._canvas.mapToolSet, lambda *_: self.hint())
 
     def close(self) -> None:
         self._canvas.removeEventFilter(self)
         for tool in self.tools.values():
             self._canvas.unsetMapTool(tool)
             tool.deleteLater()
+
+    def hint(self) -> None:
+        self.hinted.emit(self._tool.action().data() if self._tool else tr("Choose a tool."))
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave and self._tool:
@@ -95,8 +104,8 @@ class Controls(QObject):
         for name, command, text, keys, icon, hint in (
             ("accept", review.accept, tr("Accept"), ["Y"], "mIconSuccess", accept),
             ("reject", review.reject, tr("Reject"), ["X", "Del", "Backspace"], "mActionRemove", reject),
-            ("accept_in_view", review.accept_in_view, tr("Accept all"), ["V"], "mActionSelectAll", in_view),
-            ("class", review.apply_class, tr("Apply"), ["C"], "mActionLabel", classify),
+            ("accept_in_view", review.accept_in_view, tr("Accept in view"), ["V"], "mActionSelectAll", in_view),
+            ("class", review.apply_class, tr("Set class"), ["C"], "mActionLabel", classify),
             ("next", review.next_patch, tr("Next patch"), ["N"], "mActionArrowRight", skip),
             ("finish", self._finish, tr("Patch done"), ["Enter", "Return"], "mIconSuccess", finish),
             ("hide", review.toggle_outlines, tr("Hide"), ["H"], "mActionHideAllLayers", hide),
@@ -109,7 +118,8 @@ class Controls(QObject):
         self, name: str, text: str, keys: list[str], icon: str, hint: str, command: Callable[[], None]
     ) -> QAction:
         key = QKeySequence(keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
-        action = self.actions[name] = QAction(QgsApplication.getThemeIcon(f"{icon}.svg"), f"{text} ({key})", self)
+        label = text if "Ctrl" in keys[0] else f"{text} ({key})"
+        action = self.actions[name] = QAction(QgsApplication.getThemeIcon(f"{icon}.svg"), label, self)
         action.setToolTip(f"{hint} ({key})")
         action.setData(hint)
         action.triggered.connect(lambda: self._run(command))
@@ -133,10 +143,7 @@ class Controls(QObject):
         if not (self._tool and self._tool.cancel()):
             self._review.dismiss()
 
-    def _hint(self) -> None:
-        self.hinted.emit(self._tool.action().data() if self._tool else tr("Choose a tool."))
-
 
 def _key_name(event: QKeyEvent) -> str:
-    held = (("Ctrl+", Qt.KeyboardModifier.ControlModifier), ("Alt+", Qt.KeyboardModifier.AltModifier), ("Shift+", Qt.KeyboardModifier.ShiftModifier))
-    return "".join(name for name, modifier in held if event.modifiers() & modifier) + QKeySequence(event.key()).toString()
+    held = [name for name, modifier in _MODIFIERS.items() if event.modifiers() & modifier]
+    return "+".join([*held, QKeySequence(event.key()).toString()])

@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from qgis.core import QgsFeature, QgsFeatureRequest, QgsGeometry, QgsPointXY, QgsProject, QgsRectangle, QgsVectorLayer
-from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
+from qgis.PyQt.QtCore import QLockFile, QObject, QTimer, pyqtSignal
 
 from ..translation import tr
 from .changes import Changes
 from .connections import Connections
+from .grid import PatchGrid
 from .history import EditRefused, History
 from .journal import Journal
 from .layers import load_imagery, load_tables
-from .schema import AREAS, CROWNS, POINTS, REJECTED
+from .schema import AREAS, COVER_POINTS, CROWNS, POINTS, REJECTED
 
 
 class Tree(NamedTuple):
@@ -46,10 +47,13 @@ class Document(QObject):
         super().__init__()
         self.path, self.sources = path, description["sources"]
         self.bounds = QgsRectangle(*description["bounds"])
-        self.metres_per_unit, self.gsd_m = description["metres_per_unit"], description["gsd_m"]
+        self.metres_per_unit = description["metres_per_unit"]
+        self.grid = PatchGrid(self.bounds, self.metres_per_unit, description["gsd_m"])
+        self._lock = _lock(path)
         tables = load_tables(project, path)
         self.layers = list(tables.values())
-        self.crowns, self.points, self.areas = tables[CROWNS], tables[POINTS], tables[AREAS]
+        self.crowns, self.points = tables[CROWNS], tables[POINTS]
+        self.areas, self.cover_points = tables[AREAS], tables[COVER_POINTS]
         load_imagery(project, self.sources, self.layers)
 
         self.connections = Connections()
@@ -62,10 +66,8 @@ class Document(QObject):
             self.connections.add(self.changes[layer].happened, partial(self._record, journal))
             self.connections.add(self.changes[layer].settled, journal.clear)
             self.connections.add(layer.afterCommitChanges, self._save_the_rest.start)
-
-    @property
-    def is_modified(self) -> bool:
-        return any(layer.isModified() for layer in self.layers)
+        for layer in (self.crowns, self.points):
+            self.connections.add(layer.beforeRollBack, partial(self._discard_areas_with, layer))
 
     def recover(self) -> int:
         """Redo, as one gesture, the edits that an earlier run of QGIS did not save, and count them."""
@@ -90,6 +92,7 @@ class Document(QObject):
         """Stop following the layers. They stay in the project, and unsaved edits stay in the journal."""
         self._save_the_rest.stop()
         self.connections.close()
+        self._lock.unlock()
 
     def crowns_touching(self, shape: QgsGeometry) -> list[Tree]:
         """Those that are not rejected."""
@@ -107,7 +110,9 @@ class Document(QObject):
     def tree_at(self, place: QgsPointXY, reach: float) -> Tree | None:
         """The nearest point within reach, or else the smallest crown there. Rejected ones come last."""
         spot = QgsGeometry.fromPointXY(place)
-        points = sorted(trees_touching(self.points, spot.buffer(reach, 4)), key=lambda tree: tree.geometry.distance(spot))
+        points = sorted(
+            trees_touching(self.points, spot.buffer(reach, 4)), key=lambda tree: tree.geometry.distance(spot)
+        )
         crowns = sorted(trees_touching(self.crowns, spot), key=lambda tree: tree.geometry.area())
         return min(points + crowns, key=lambda tree: tree.status == REJECTED, default=None)
 
@@ -122,12 +127,30 @@ class Document(QObject):
         if not shape.intersects(self.bounds):
             raise EditRefused(tr("That is outside the image of {file}.").format(file=self.path.name))
 
+    def _discard_areas_with(self, trees: QgsVectorLayer) -> None:
+        """Ground whose corrections are thrown away is no longer reviewed."""
+        if trees.isModified() and self.areas.isModified():
+            self.areas.rollBack(False)
+
     def _record(self, journal: Journal, features: dict[int, QgsFeature | None]) -> None:
         try:
             journal.record(features)
         except OSError as error:
             text = tr("Edits are not protected against a crash: {reason}. Save them now.")
             self.failed.emit(text.format(reason=error.strerror))
+
+
+def _lock(path: Path) -> QLockFile:
+    """A second QGIS would take the first one's journal for a crash, and repeat its edits."""
+    lock = QLockFile(f"{path}.lock")
+    lock.setStaleLockTime(0)
+    if lock.tryLock(0):
+        return lock
+    if lock.error() == QLockFile.LockError.LockFailedError:
+        text = tr("{file} is being reviewed in another QGIS. Close it there. If none is running, delete {file}.lock.")
+    else:
+        text = tr("The folder of {file} is read-only. Copy the file to another folder.")
+    raise EditRefused(text.format(file=path.name))
 
 
 def touching(layer: QgsVectorLayer, shape: QgsGeometry) -> list[QgsFeature]:

@@ -51,6 +51,11 @@ def add_point(document: Document, place: QgsPointXY, class_name: str) -> None:
         gesture.add(document.points, point, _accepted(PERSON) | {"class": class_name})
 
 
+def judge_cover(document: Document, fid: int, is_canopy: bool) -> None:
+    with document.history.gesture(tr("Judge cover point")) as gesture:
+        gesture.change(document.cover_points, fid, {"canopy": is_canopy})
+
+
 def fit(document: Document, outline: QgsGeometry, replaced: Tree | None = None) -> Fit:
     """Where an outline stands among its neighbours. By default it replaces the crown of the same tree, if any."""
     nearby = document.crowns_touching(outline)

@@ -9,8 +9,8 @@ from typing import Any
 from qgis.core import QgsMapLayer, QgsProject, QgsProviderRegistry, QgsRasterLayer, QgsVectorLayer
 
 from ..translation import tr
-from .schema import AREAS, CROWNS, POINTS
-from .styles import style_areas, style_trees
+from .schema import AREAS, COVER_POINTS, CROWNS, POINTS
+from .styles import style_areas, style_cover_points, style_trees
 
 _STYLED = "crownsight/styled"
 
@@ -40,23 +40,33 @@ def load_tables(project: QgsProject, path: Path) -> dict[str, QgsVectorLayer]:
     """The styled layers by table. Those that the project has already are used as they are."""
     ours = [layer for layer in project.mapLayers().values() if layer.providerType() == "ogr" and file_of(layer) == path]
     layers = {_source_parts(layer).get("layerName") or CROWNS: layer for layer in ours}
-    titles = {AREAS: tr("{file}: reviewed areas"), CROWNS: tr("{file}: crowns"), POINTS: tr("{file}: points")}
-    for table, title in titles.items():
+    for table, title, style in (
+        (AREAS, tr("{file}: reviewed areas"), style_areas),
+        (CROWNS, tr("{file}: crowns"), style_trees),
+        (POINTS, tr("{file}: points"), style_trees),
+        (COVER_POINTS, tr("{file}: cover points"), style_cover_points),
+    ):
         if table not in layers:
             layers[table] = open_table(path, table)
             layers[table].setName(title.format(file=path.stem))
-            _add_below(project, layers[table], [])
+            if table == COVER_POINTS and not layers[table].featureCount():
+                project.addMapLayer(layers[table], addToLegend=False)
+            else:
+                _add_below(project, layers[table], [])
         if not layers[table].customProperty(_STYLED):
-            (style_areas if table == AREAS else style_trees)(layers[table])
+            style(layers[table])
             layers[table].setCustomProperty(_STYLED, True)
-    return {table: layers[table] for table in (CROWNS, POINTS, AREAS)}
+    return {table: layers[table] for table in (CROWNS, POINTS, AREAS, COVER_POINTS)}
+
+
+def images_of(sources: dict[str, Any]) -> list[str]:
+    return [sources["image"]] if isinstance(sources["image"], str) else sources["image"]
 
 
 def load_imagery(project: QgsProject, sources: dict[str, Any], ours: Sequence[QgsVectorLayer]) -> None:
     """Put the orthophoto under the annotation layers, unless the project shows it already."""
     shown = {file_of(layer) for layer in project.mapLayers().values() if isinstance(layer, QgsRasterLayer)}
-    images = [sources["image"]] if isinstance(sources["image"], str) else sources["image"]
-    for image in images:
+    for image in images_of(sources):
         if Path(image).resolve() not in shown and (layer := QgsRasterLayer(image, Path(image).stem)).isValid():
             if sources["crs"]:
                 layer.setCrs(ours[0].crs())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from qgis.core import QgsGeometry, QgsPointXY, QgsRectangle
+from qgis.core import QgsGeometry, QgsPointXY, QgsRectangle, QgsSettings
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
 from ..runtime.background import BackgroundWorker
@@ -16,6 +16,9 @@ from .document import Document
 from .shapes import from_hex
 from .view import View
 
+SAMS = ("sam2.1-tiny", "sam-vit-b", "sam-vit-l", "sam-vit-h")
+
+_SAM_SETTING = "crownsight/sam"
 _PAN_SETTLES_MS = 250
 _POLL_MS = 700
 
@@ -43,7 +46,9 @@ class Outliner(QObject):
         super().__init__()
         self._document, self._view = document, view
         self._worker = BackgroundWorker(self)
-        self._image = {name: document.sources[name] for name in ("image", "bands", "gsd", "crs")}
+        self._image = {name: document.sources[name] for name in ("image", "bands", "gsd", "crs")} | {
+            "sam": chosen_sam()
+        }
         self._following = self._encoding = False
         self._timer = QTimer(self, singleShot=True, timeout=self._encode_view)
         document.connections.add(view.canvas.extentsChanged, lambda: self._timer.start(_PAN_SETTLES_MS))
@@ -54,6 +59,11 @@ class Outliner(QObject):
             self._following = True
             self.status.emit(tr("Starting SAM…"))
             self._encode_view()
+
+    def choose_sam(self, sam: str) -> None:
+        QgsSettings().setValue(_SAM_SETTING, sam)
+        self._image["sam"], self._following = sam, False
+        self.follow_view()
 
     def outline(self, prompt: Prompt, done: Callable[[Outline | None], None], encoded_only: bool = False) -> None:
         """`done` is always called, with None if SAM saw no crown or failed."""
@@ -82,6 +92,7 @@ class Outliner(QObject):
     def _encode_view(self) -> None:
         extent = self._view.visible().boundingBox().intersect(self._document.bounds)
         if not self._following or extent.isEmpty():
+            self.status.emit("")
             return
         if self._encoding:
             self._timer.start(_POLL_MS)
@@ -106,6 +117,10 @@ class Outliner(QObject):
         self._following = self._encoding = False
         self.status.emit("")
         self.failed.emit(error)
+
+
+def chosen_sam() -> str:
+    return QgsSettings().value(_SAM_SETTING, SAMS[0], str)
 
 
 def _corners(rectangle: QgsRectangle) -> list[float]:

@@ -1,74 +1,59 @@
-"""The order of review: areas that wait for it, then a grid of patches, least certain first."""
+"""The order of review: a random sample if the file holds one, or else a grid of patches, least certain first."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, product
 from typing import NamedTuple
 
-from qgis.core import QgsGeometry, QgsPointXY, QgsRectangle
+from qgis.core import QgsGeometry
 
 from ..translation import tr
-from .areas import reviewed_ground, waiting_areas
+from .areas import reviewed_ground
 from .document import Document
-from .schema import CHECK
 from .tally import Tally
-
-# About twenty trees at 10 cm: few enough to judge at a glance.
-_PATCH_PX = 250
-_LEAST_PATCH_M = 10
 
 
 class Patch(NamedTuple):
+    """A cell of the grid, a check plot or a cover point. The last two have the id of their feature."""
+
     geometry: QgsGeometry
     title: str
-    is_waiting_area: bool = False
+    check_plot: int | None = None
+    cover_point: int | None = None
 
 
 class Patches:
     def __init__(self, document: Document, tally: Tally) -> None:
         self._document, self._tally = document, tally
-        side_m, bounds = max(_PATCH_PX * document.gsd_m, _LEAST_PATCH_M), document.bounds
-        self._across = max(round(bounds.width() * document.metres_per_unit[0] / side_m), 1)
-        self._down = max(round(bounds.height() * document.metres_per_unit[1] / side_m), 1)
-        self._width, self._height = bounds.width() / self._across, bounds.height() / self._down
-        self._shown: set[str] = set()
+        self._shown: set[tuple[str, int | None]] = set()
 
     def next(self) -> Patch | None:
         """The first unreviewed patch that has not been shown. Skipped ones come round again at the end."""
         for _ in range(2):
-            for patch in self._in_order():
-                if (key := patch.geometry.asWkt()) not in self._shown and not self.is_reviewed(patch):
+            for patch in self._sample() if self._tally.sample_size else self._grid():
+                if (key := (patch.title, patch.check_plot)) not in self._shown and not self.is_reviewed(patch):
                     self._shown.add(key)
                     return patch
             self._shown.clear()
         return None
 
     def is_reviewed(self, patch: Patch) -> bool:
-        if patch.is_waiting_area:
-            return not any(area.geometry().equals(patch.geometry) for area in waiting_areas(self._document))
+        if patch.check_plot is not None:
+            return patch.check_plot not in self._tally.waiting_plots
+        if patch.cover_point is not None:
+            return patch.cover_point not in self._tally.waiting_points
         covered = reviewed_ground(self._document, patch.geometry).intersection(patch.geometry)
         return covered.area() > 0.99 * patch.geometry.area()
 
-    def _in_order(self) -> Iterator[Patch]:
-        for area in waiting_areas(self._document):
-            title = tr("Check plot") if area["purpose"] == CHECK else tr("Area to review")
-            yield Patch(area.geometry(), f"{title} {area['name'] or ''}".strip(), is_waiting_area=True)
-        doubts: dict[tuple[int, int], list[float]] = defaultdict(list)
-        for centre, doubt in self._tally.doubts():
-            doubts[self._cell_at(centre)].append(doubt)
-        # One certain tree more in each patch, so that a lone doubtful tree does not outrank a doubtful stand.
-        doubtful = sorted(doubts, key=lambda cell: (-sum(doubts[cell]) / (len(doubts[cell]) + 1), cell))
-        for row, column in chain(doubtful, product(range(self._down), range(self._across))):
+    def _sample(self) -> Iterator[Patch]:
+        for fid, plot in self._tally.waiting_plots.items():
+            yield Patch(plot.geometry(), tr("Check plot {name}").format(name=plot["name"] or fid), check_plot=fid)
+        for fid, point in self._tally.waiting_points.items():
+            yield Patch(point.geometry(), tr("Cover point {number}").format(number=fid), cover_point=fid)
+
+    def _grid(self) -> Iterator[Patch]:
+        grid = self._document.grid
+        for row, column in chain(self._tally.doubtful_cells(), product(range(grid.rows), range(grid.columns))):
             title = tr("Patch in row {row}, column {column}").format(row=row + 1, column=column + 1)
-            yield Patch(QgsGeometry.fromRect(QgsRectangle(self._corner(row, column), self._corner(row + 1, column + 1))), title)
-
-    def _corner(self, row: int, column: int) -> QgsPointXY:
-        bounds = self._document.bounds
-        return QgsPointXY(bounds.xMinimum() + column * self._width, bounds.yMaximum() - row * self._height)
-
-    def _cell_at(self, place: QgsPointXY) -> tuple[int, int]:
-        bounds = self._document.bounds
-        row, column = (bounds.yMaximum() - place.y()) / self._height, (place.x() - bounds.xMinimum()) / self._width
-        return min(max(int(row), 0), self._down - 1), min(max(int(column), 0), self._across - 1)
+            yield Patch(QgsGeometry.fromRect(grid.rectangle(row, column)), title)

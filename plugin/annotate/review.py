@@ -30,7 +30,7 @@ class Review(QObject):
 
     def __init__(self, iface: QgisInterface, document: Document) -> None:
         super().__init__()
-        self.document = document
+        self.document, self._iface = document, iface
         self.view = View(iface.mapCanvas(), document.crowns)
         self.tally = Tally(document)
         self.outliner = Outliner(document, self.view)
@@ -40,11 +40,19 @@ class Review(QObject):
         self._patches = Patches(document, self.tally)
         self._finished: list[Patch] = []
         self._shade, self._frame = self.view.band("black", 0, fill_alpha=70), self.view.band(WHITE, fill_alpha=0)
-        document.connections.add(document.changes[document.areas].happened, lambda _: self._return_to_undone_patch())
+        for layer in (document.areas, document.cover_points):
+            document.connections.add(document.changes[layer].happened, lambda _: self._return_to_undone_patch())
         document.connections.add(self.view.canvas.destinationCrsChanged, self._draw_patch)
         for layer in document.layers:
             # QGIS's own Undo acts on the active layer.
             document.connections.add(layer.editCommandEnded, lambda layer=layer: iface.setActiveLayer(layer))
+
+    def begin(self) -> None:
+        """Bring the image into view."""
+        self._iface.setActiveLayer(self.document.crowns)
+        image = QgsGeometry.fromRect(self.document.bounds)
+        if not self.view.visible().intersects(image) or self.view.visible().area() > 100 * image.area():
+            self.view.zoom_to(self.document.bounds)
 
     def close(self) -> None:
         self.outliner.close()
@@ -62,10 +70,10 @@ class Review(QObject):
             self.said.emit(str(refusal))
 
     def accept(self) -> None:
-        edits.set_status(self.document, self._targets(), ACCEPTED)
+        self._judge(ACCEPTED)
 
     def reject(self) -> None:
-        edits.set_status(self.document, self._targets(), REJECTED)
+        self._judge(REJECTED)
 
     def apply_class(self) -> None:
         edits.set_class(self.document, self._targets(), self.class_name)
@@ -83,15 +91,18 @@ class Review(QObject):
     def next_patch(self) -> None:
         self._go_to(self._patches.next())
         if self.patch is None:
-            self.said.emit(tr("The whole image is reviewed."))
+            is_sample = self.tally.sample_size
+            self.said.emit(
+                tr("The whole sample is reviewed. Save it.") if is_sample else tr("The whole image is reviewed.")
+            )
 
     def finish_patch(self) -> None:
         """Only a patch that is on the screen is finished. Otherwise this shows it."""
-        if self.patch and not self.view.visible().contains(self.patch.geometry.centroid()):
+        if self.patch and (self.patch.cover_point is not None or not self._is_in_view(self.patch)):
             self._go_to(self.patch)
             return
         if self.patch and not self._patches.is_reviewed(self.patch):
-            areas.finish_patch(self.document, self.patch.geometry)
+            areas.finish_patch(self.document, self.patch.geometry, self.patch.check_plot)
             self._finished.append(self.patch)
         self.next_patch()
 
@@ -111,10 +122,24 @@ class Review(QObject):
 
     def toggle_outlines(self) -> None:
         root = QgsProject.instance().layerTreeRoot()
-        nodes = [root.findLayer(layer) for layer in self.document.layers]
+        nodes = [node for layer in self.document.layers if (node := root.findLayer(layer))]
         visible = not nodes[0].itemVisibilityChecked()
         for node in nodes:
             node.setItemVisibilityChecked(visible)
+
+    def _judge(self, status: str) -> None:
+        """The cover point that is being shown, or else trees."""
+        if self.patch is None or self.patch.cover_point is None:
+            edits.set_status(self.document, self._targets(), status)
+        elif not self._is_in_view(self.patch):
+            self._go_to(self.patch)
+        else:
+            edits.judge_cover(self.document, self.patch.cover_point, is_canopy=status == ACCEPTED)
+            self._finished.append(self.patch)
+            self.next_patch()
+
+    def _is_in_view(self, patch: Patch) -> bool:
+        return self.view.visible().contains(patch.geometry.centroid())
 
     def _targets(self) -> list[Tree]:
         """The selection, unless the pointer is on a tree outside it."""
@@ -129,15 +154,26 @@ class Review(QObject):
     def _go_to(self, patch: Patch | None) -> None:
         self.patch, self.hovered = patch, None
         self._draw_patch()
-        if patch:
-            self.document.select([])
-            self.view.zoom_to(patch.geometry)
-            self.said.emit(tr("{patch}. Correct it, then press Enter.").format(patch=patch.title))
+        if patch is None:
+            return
+        self.document.select([])
+        if patch.cover_point is not None:
+            extent = self.document.grid.patch_around(patch.geometry.asPoint())
+            task = tr("{patch}. Is a tree's crown at the centre of the ring? Press Y for yes, X for no.")
+        elif patch.check_plot is not None:
+            extent = patch.geometry.boundingBox()
+            task = tr("{patch}. Mark every tree whose centre is inside, then press Enter.")
+        else:
+            extent, task = patch.geometry.boundingBox(), tr("{patch}. Correct it, then press Enter.")
+        self.view.zoom_to(extent)
+        self.said.emit(task.format(patch=patch.title))
 
     def _draw_patch(self) -> None:
         patch = self.patch.geometry if self.patch else None
+        if self.patch and self.patch.cover_point is not None:
+            patch = self.patch.geometry.buffer(self.document.grid.rectangle(0, 0).height() / 6, 16)
         self.view.show(self._frame, patch)
-        self.view.show(self._shade, patch and QgsGeometry.fromRect(patch.boundingBox().scaled(6)).difference(patch))
+        self.view.show(self._shade, patch and QgsGeometry.fromRect(patch.boundingBox().scaled(20)).difference(patch))
 
     def _return_to_undone_patch(self) -> None:
         if self._finished and not self._patches.is_reviewed(self._finished[-1]):

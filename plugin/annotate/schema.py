@@ -1,6 +1,6 @@
 """The names in an annotation file, which the backend's ``labels/annotations.py`` defines."""
 
-CROWNS, POINTS, AREAS = "crowns", "points", "areas"
+CROWNS, POINTS, AREAS, COVER_POINTS = "crowns", "points", "areas", "cover_points"
 PROPOSED, ACCEPTED, REJECTED = "proposed", "accepted", "rejected"
 TRAINING, UNCERTAIN, CHECK = "training", "uncertain", "check"
 

@@ -32,7 +32,9 @@ def style_trees(layer: QgsVectorLayer) -> None:
     else:
         symbols = [_outline(YELLOW, "dash", 0.45), _outline(CYAN, "solid", 0.45), _outline(PINK, "dot", 0.35)]
         selected = _outline(WHITE, "solid", 0.7, fill_alpha=35)
-    categories = [QgsRendererCategory(status, symbols[row], label) for row, (status, label) in enumerate(labels.items())]
+    categories = [
+        QgsRendererCategory(status, symbols[row], label) for row, (status, label) in enumerate(labels.items())
+    ]
     layer.setRenderer(QgsCategorizedSymbolRenderer("status", categories))
     # QGIS's opaque yellow would hide the crown that is being worked on.
     layer.selectionProperties().setSelectionRenderingMode(Qgis.SelectionRenderingMode.CustomSymbol)
@@ -52,6 +54,24 @@ def style_areas(layer: QgsVectorLayer) -> None:
     state = f"if(reviewed, if(purpose = '{CHECK}', 'checked', 'reviewed'), 'waiting')"
     layer.setRenderer(QgsCategorizedSymbolRenderer(state, categories))
     _set_defaults(layer, {"purpose": TRAINING, "reviewed": True})
+
+
+def style_cover_points(layer: QgsVectorLayer) -> None:
+    categories = [
+        QgsRendererCategory("canopy", _marker(CYAN, "square"), tr("Canopy")),
+        QgsRendererCategory("open", _marker(PINK, "square"), tr("No canopy")),
+        QgsRendererCategory("waiting", _ring(), tr("To judge")),
+    ]
+    layer.setRenderer(
+        QgsCategorizedSymbolRenderer("if(canopy is null, 'waiting', if(canopy, 'canopy', 'open'))", categories)
+    )
+
+
+def _ring() -> QgsSymbol:
+    """It leaves the pixel that is judged uncovered."""
+    return QgsMarkerSymbol.createSimple(
+        {"color": "transparent", "outline_color": YELLOW, "outline_width": 0.4, "size": 3}
+    )
 
 
 def _set_defaults(layer: QgsVectorLayer, values: dict[str, object]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from qgis.core import Qgis, QgsGeometry, QgsPointXY, QgsVectorLayer
+from qgis.core import Qgis, QgsGeometry, QgsPointXY, QgsRectangle, QgsVectorLayer
 from qgis.gui import QgsMapCanvas, QgsRubberBand
 from qgis.PyQt.QtCore import QPoint, QRect, Qt
 from qgis.PyQt.QtGui import QColor
@@ -31,8 +31,8 @@ class View:
         """The length in the file's units of some pixels on the screen."""
         return self.place(QPoint(0, 0)).distance(self.place(QPoint(0, pixels)))
 
-    def zoom_to(self, shape: QgsGeometry) -> None:
-        extent = self.canvas.mapSettings().layerExtentToOutputExtent(self._layer, shape.boundingBox())
+    def zoom_to(self, area: QgsRectangle) -> None:
+        extent = self.canvas.mapSettings().layerExtentToOutputExtent(self._layer, area)
         self.canvas.setExtent(extent.scaled(1.3))
         self.canvas.refresh()
 

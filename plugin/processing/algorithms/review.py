@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...translation import tr
 from ..algorithm import JobAlgorithm
-from ..destinations import FileOut
+from ..annotation_out import AnnotationOut
 from ..options import Option, Text
 from ..scanning import heights
 from ..sources import TREES, Features, Imagery
@@ -30,5 +30,5 @@ class Review(JobAlgorithm):
             *heights(),
             Features("TREES", tr("Trees to review"), TREES),
             Text("ORIGIN", tr("What made these trees"), advanced=True),
-            FileOut("OUTPUT", tr("Annotation file"), tr("Annotation files (*.gpkg)")),
+            AnnotationOut(),
         ]
