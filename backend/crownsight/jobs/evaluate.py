@@ -1,57 +1,40 @@
 """Measure a model against labelled trees."""
 
 import time
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from crownsight.engine.model import choose_model, load_model
 from crownsight.engine.session import Device, Session
 from crownsight.errors import InputError
 from crownsight.evaluation import predict_scenes, scorer_for
-from crownsight.geo.imagery import Images
 from crownsight.jobs import Summary
+from crownsight.jobs.learning import Data, label_job, open_labels
 from crownsight.labels.cutting import cut_scenes
-from crownsight.labels.reading import read_labels
-from crownsight.labels.sources import Sources
 from crownsight.paths import StrPath
 from crownsight.progress import SILENT, Progress
 
 
+@label_job
 def evaluate(
     *,
     model: StrPath,
-    data: StrPath | Sequence[StrPath],
+    data: Data,
     without_height: bool = False,
-    image: Images | None = None,
-    reviewed: StrPath | None = None,
-    chm: StrPath | None = None,
-    dsm: StrPath | None = None,
-    dtm: StrPath | None = None,
-    bands: Sequence[int] | None = None,
-    gsd: float | None = None,
-    crs: str | None = None,
     device: Device = "auto",
     progress: Progress = SILENT,
+    **label_options: Any,
 ) -> Summary:
     """Score a model on reviewed ground, with the thresholds in its card.
 
     Args:
         model: A model's name or file.
-        data: Annotation files, folders of labelled images, or a layer of trees with --image and --reviewed.
         without_height: Give the model the imagery alone.
-        image: The orthophoto that a plain layer of trees belongs to.
-        reviewed: The polygons inside which a plain layer holds every tree.
-        chm: A canopy height model, in place of the annotation file's heights.
-        dsm: A surface model, likewise.
-        dtm: A terrain model to go with --dsm.
-        bands: The red, green and blue bands, such as 3,2,1.
-        gsd: The pixel size in metres of images without a georeference.
-        crs: The CRS of --image, where its file has none or a wrong one.
-        device: Where to run the network.
     """
     started = time.perf_counter()
-    task = load_model(model).card.task
-    images = read_labels(data, Sources(image or (), chm, dsm, dtm, bands, gsd, crs), reviewed)
+    card = load_model(model).card
+    task, bands = card.task, label_options.pop("bands", None) or card.training.get("bands")
+    images = open_labels(data, bands=bands, **label_options)
     chosen = choose_model(task, max(labelled.imagery.grid.gsd_m for labelled in images), False, model)
     scenes = cut_scenes(images, chosen.card.gsd_m, progress=progress.part(0, 0.2))
     if not scenes:

@@ -9,15 +9,15 @@ import numpy as np
 import shapely
 from rasterio.features import rasterize
 from rasterio.warp import transform_bounds
-from scipy.spatial import KDTree
 
+from crownsight.engine.boxes import centres
 from crownsight.engine.inputs import HEIGHT_STRIDE
 from crownsight.engine.tiling import Window
 from crownsight.errors import InputError
 from crownsight.geo.grid import Grid
 from crownsight.geo.heights import open_heights
 from crownsight.labels.canopy import UNKNOWN, reference_canopy
-from crownsight.labels.labelled import Labelled
+from crownsight.labels.labelled import Labelled, spacing
 from crownsight.labels.scene import LABEL_STRIDE, NO_CROWN, NOT_OUTLINED, Scene
 from crownsight.progress import SILENT, Progress
 
@@ -95,8 +95,7 @@ class _Cutter:
 
     def _nominal_widths_px(self) -> np.ndarray:
         """For points: about the distance to the next tree."""
-        centres = (self.boxes_px[:, :2] + self.boxes_px[:, 2:]) / 2
-        spacing_px = KDTree(centres).query(centres, k=2)[0][:, 1]
+        spacing_px = spacing(centres(self.boxes_px))
         return np.minimum(spacing_px, min(1.5 * np.median(spacing_px), _WIDEST_POINT_CROWN_M / self.grid.gsd_m)).clip(2)
 
     def _crowns(self, trees: np.ndarray, window: Window) -> np.ndarray:
@@ -111,10 +110,10 @@ class _Cutter:
         if chm := self.image.sources.chm:
             return reference_canopy(chm, self.grid.crop(window).scaled(LABEL_STRIDE))
         loose = trees[shapely.is_missing(self.outlines[trees])]
-        centres = shapely.centroid(self.index.geometries[loose])
+        tops = shapely.centroid(self.index.geometries[loose])
         radii_px = np.sqrt(shapely.area(self.index.geometries[loose])) / 2
         clear_px = np.where(self.sized[loose], 1.5 * radii_px, 1.3 * _WIDEST_POINT_CROWN_M / self.grid.gsd_m)
-        discs = [*shapely.buffer(centres, clear_px), *shapely.buffer(centres, 0.6 * radii_px)]
+        discs = [*shapely.buffer(tops, clear_px), *shapely.buffer(tops, 0.6 * radii_px)]
         canopy = _burn(discs, np.repeat([UNKNOWN, 1], len(loose)), window, LABEL_STRIDE, 0)
         return np.where(reviewed, np.where(crowns > NO_CROWN, 1, canopy), UNKNOWN).astype(np.int8)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import shapely
+from scipy.spatial import KDTree
 
 from crownsight.errors import InputError
 from crownsight.geo.imagery import Imagery
@@ -11,6 +12,7 @@ from crownsight.geo.vectors import Features
 from crownsight.labels.sources import Sources
 
 DEFAULT_CLASS = "tree"
+_CROWN_SHARE_OF_SPACING = 1 / 3
 _CLASS_FIELDS = ("class", "label")
 
 
@@ -35,9 +37,17 @@ class Labelled:
 
     @property
     def crown_widths_m(self) -> np.ndarray:
-        """Of the trees that are not points: the mean side of the box."""
-        bounds = shapely.bounds(self.trees[shapely.area(self.trees) > 0])
-        return ((bounds[:, 2:] - bounds[:, :2]) * self.imagery.grid.metres_per_unit).mean(axis=1)
+        """The mean side of each box. Where all the labels are points, it is guessed from their spacing."""
+        sized = shapely.area(self.trees) > 0
+        bounds_m = shapely.bounds(self.trees).reshape(-1, 2, 2) * self.imagery.grid.metres_per_unit
+        if sized.any() or len(sized) < 2:
+            return (bounds_m[sized, 1] - bounds_m[sized, 0]).mean(axis=1)
+        return spacing(bounds_m[:, 0]) * _CROWN_SHARE_OF_SPACING
+
+
+def spacing(points: np.ndarray) -> np.ndarray:
+    """Each point's distance to the nearest other."""
+    return KDTree(points).query(points, k=2)[0][:, 1]
 
 
 def labelled(name: str, sources: Sources, imagery: Imagery, trees: Features, areas: Features | None = None) -> Labelled:

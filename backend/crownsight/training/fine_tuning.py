@@ -1,82 +1,75 @@
 """Training a user's model from start to finish."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import torch
 
-from crownsight.engine.card import Card
-from crownsight.labels.scene import Scene
+from crownsight.networks.adatreeformer.adaptation import Adaptation
+from crownsight.networks.adatreeformer.network import AdaTreeFormer
 from crownsight.networks.family import Network
 from crownsight.progress import Progress
 from crownsight.training.atlas import Source
 from crownsight.training.comparing import compare_models
 from crownsight.training.finishing import describe_training, finish
+from crownsight.training.lesson import Lesson, count_trees
 from crownsight.training.loop import Objective, Plan, fit
-from crownsight.training.preparing import Start
 from crownsight.training.resuming import checkpoint_for
 from crownsight.training.sampler import Sampler
+from crownsight.training.starting import Start
 from crownsight.training.validation import Validation
-
-ObjectiveMaker = Callable[[Network, Sampler, int], Objective]
-"""From the network, the sampler of the training scenes and the batch size."""
 
 _CPU_BATCH_SIZE = 3
 _VARIETY = 0.15
 _FINE_TUNING_RATE = 0.3
 
 
-def supervised(network: Network, sampler: Sampler, batch_size: int) -> Objective:
-    return lambda done: network.loss(sampler.batch(batch_size, done), done)
-
-
 def train_model(
-    start: Start,
-    card: Card,
-    training: Sequence[Scene],
-    held: Sequence[Scene],
-    path: Path,
-    minutes: float,
-    device: torch.device,
-    progress: Progress,
-    objective: ObjectiveMaker = supervised,
+    start: Start, lesson: Lesson, path: Path, minutes: float, device: torch.device, progress: Progress, seed: int = 0
 ) -> dict[str, Any]:
     """Write the model to `path`, and return the summary."""
-    torch.manual_seed(0)
+    started, card = time.perf_counter(), lesson.card
+    torch.manual_seed(seed)
     network, fresh = start.network(len(card.classes))
-    network.to(device)
-    sampler = Sampler([Source(training)], start.preset, card.classes, device, _VARIETY)
+    samplers = [
+        Sampler([Source(scenes)], start.preset, card.classes, device, _VARIETY, seed)
+        for scenes in (lesson.training, lesson.source)
+        if scenes
+    ]
     batch_size = start.preset.batch_size if device.type == "cuda" else _CPU_BATCH_SIZE
+    learner, objective = _method(network, samplers, batch_size)
     same_task = start.model is not None and card.gsd_m == start.card.gsd_m
     plan = Plan(
         minutes, learning_rate=_FINE_TUNING_RATE if same_task else 1, checks=min(2 + int(minutes), 10), first=fresh
     )
-    trees = sum(len(scene.reviewed_trees) for scene in training)
-    data = [*start.card.training.get("data", []), {"name": "the user's own labels", "trees": trees}]
-    validation = Validation(held, describe_training(card, training, data=data))
-
-    with checkpoint_for([*training, *held], start.card, card, minutes, objective.__name__) as checkpoint:
-        resumed = checkpoint.exists()
-        losses = objective(network, sampler, batch_size)
-        history = fit(network, start.preset, losses, validation, plan, progress.part(0, 0.9), checkpoint)
+    with checkpoint_for([*lesson.training, *lesson.held, *lesson.source], start.card, card, minutes) as checkpoint:
+        resumed, validation = checkpoint.exists(), Validation(lesson.held, card)
+        history = fit(learner.to(device), start.preset, objective, validation, plan, progress.part(0, 0.9), checkpoint)
         facts = {"started_from": start.model.name if start.model else "ImageNet weights", "steps": history.steps}
-        validation = replace(validation, card=replace(validation.card, training=validation.card.training | facts))
-        card = finish(network, sampler, validation, path, progress.part(0.9, 0.97))
-        comparison = compare_models(start.model, card, held, progress.part(0.97, 1))
-    return (
-        comparison
-        | facts
-        | {
-            "task": card.task,
-            "trees": trees,
-            "validation_trees": sum(len(scene.reviewed_trees) for scene in held),
-            "classes": card.classes,
-            "gsd_m": card.gsd_m,
-            "thresholds": card.thresholds,
-            "device": device.type,
-            "resumed": resumed,
-            "curve": history.curve,
-        }
-    )
+        card = describe_training(card, lesson.training, **facts)
+        card = finish(network, samplers[0], Validation(lesson.held, card), path, progress.part(0.9, 0.97))
+        comparison = compare_models(start.model, card, lesson.held, progress.part(0.97, 1))
+    return comparison | {
+        **facts,
+        "task": card.task,
+        "trees": count_trees(lesson.training),
+        "validation_trees": count_trees(lesson.held),
+        "classes": card.classes,
+        "gsd_m": card.gsd_m,
+        "thresholds": card.thresholds,
+        "device": device.type,
+        "resumed": resumed,
+        "curve": history.curve,
+        "seconds": time.perf_counter() - started,
+    }
+
+
+def _method(network: Network, samplers: Sequence[Sampler], size: int) -> tuple[Network, Objective]:
+    """The module whose parameters learn, and its loss."""
+    target, *source = samplers
+    if not (source and isinstance(network, AdaTreeFormer)):
+        return network, lambda done: network.loss(target.batch(size, done), done)
+    adaptation = Adaptation(network)
+    return adaptation, lambda done: adaptation.loss_across(source[0].batch(size), target.batch(size), done)

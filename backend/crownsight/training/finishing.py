@@ -41,4 +41,4 @@ def describe_training(card: Card, scenes: Sequence[Scene], **facts: Any) -> Card
     )
     smallest_m, largest_m = np.percentile(sides_m, [1, 99.9]).tolist() if len(sides_m) else (0, 0)
     crown_range_m = (round(smallest_m, 2), round(largest_m, 2)) if largest_m else card.crown_range_m
-    return replace(card, crown_range_m=crown_range_m, training=training_range(scenes) | facts)
+    return replace(card, crown_range_m=crown_range_m, training=card.training | training_range(scenes) | facts)

@@ -1,74 +1,58 @@
-"""From a user's labels and starting model to what the loop needs."""
+"""From a user's labels and the starting model's card to a lesson."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import sqrt
 
 import numpy as np
 
 from crownsight.engine.card import Card
-from crownsight.engine.model import Model, load_model
 from crownsight.errors import InputError
 from crownsight.labels.cutting import cut_scenes
 from crownsight.labels.labelled import Labelled
-from crownsight.labels.scene import Scene
-from crownsight.networks import FAMILIES, load_preset
-from crownsight.networks.family import Network, Preset
-from crownsight.paths import StrPath
 from crownsight.progress import Progress
-from crownsight.training.export import load_weights
-from crownsight.training.validation import apart_from, hold_out
+from crownsight.survey.trained import ground_in_degrees
+from crownsight.training.lesson import Lesson, count_trees, split_lesson
 
-LEAST_TREES = 40
 MOST_CLASSES = 50
-_VALIDATION_SHARE = 0.2
 _LEAST_PIECES = 4
 _LONGEST_PIECE_PX = 1024
 # The networks find crowns of about this many pixels best, and lose them below the smaller figure.
 _GOOD_CROWN_PX, _SMALL_CROWN_PX = 28, 13
 
 
-@dataclass(frozen=True)
-class Start:
-    """A preset, and the trained model to go on from if there is one."""
-
-    preset: Preset
-    model: Model | None
-
-    @property
-    def card(self) -> Card:
-        return self.model.card if self.model else self.preset.card
-
-    def network(self, classes: int) -> tuple[Network, set[str]]:
-        """With the names of the parameters that a trained model could not fill."""
-        try:
-            network = self.preset.build(classes, self.model is None)
-        except OSError as error:
-            raise InputError(
-                f"Cannot download the backbone's ImageNet weights ({error}). Go online, or start from a trained model."
-            ) from error
-        return network, load_weights(network, self.model) if self.model else set()
+def prepare_lesson(
+    start: Card, images: Sequence[Labelled], source: Sequence[Labelled], least_trees: int, seed: int, progress: Progress
+) -> Lesson:
+    card = _at_pixel_size(_for_labels(start, images), images)
+    piece_m = sqrt(sum(image.ground_m2 for image in images) / _LEAST_PIECES)
+    scenes = cut_scenes(images, card.gsd_m, min(piece_m / card.gsd_m + 2, _LONGEST_PIECE_PX), progress.part(0, 0.5))
+    if (trees := count_trees(scenes)) < least_trees:
+        raise InputError(
+            f"The reviewed areas hold {trees} trees, and training needs at least {least_trees}. Label "
+            f"{least_trees - trees} more, and mark their ground as reviewed."
+        )
+    elsewhere = cut_scenes(source, card.gsd_m, progress=progress.part(0.5, 1))
+    if source and not count_trees(elsewhere):
+        raise InputError("The labels of the other site hold no tree on reviewed ground. Leave out --source.")
+    return split_lesson(card, scenes, elsewhere, seed)
 
 
-def choose_start(model: StrPath, preset: str | None = None, from_scratch: bool = False) -> Start:
-    """A family's name with the preset ``paper``, or with `from_scratch`, starts from ImageNet weights."""
-    if model in FAMILIES and (from_scratch or preset == "paper"):
-        return Start(load_preset(str(model), preset or "compact"), None)
-    trained = load_model(model)
-    if trained.card.family not in FAMILIES or trained.card.preset not in ("compact", "paper"):
-        raise InputError(f"{trained.name} is of a kind that this Crownsight cannot train. Start from another model.")
-    if preset not in (None, trained.card.preset):
-        raise InputError(f"{trained.name} has the preset {trained.card.preset}. Leave --preset out to go on from it.")
-    return Start(load_preset(trained.card.family, trained.card.preset), None if from_scratch else trained)
-
-
-def card_for(start: Card, images: Sequence[Labelled]) -> Card:
-    """The starting card, with the labels' classes, and with finer pixels where their crowns are small."""
+def _for_labels(start: Card, images: Sequence[Labelled]) -> Card:
+    """The starting card with the labels' classes, bands and ground, and nothing measured yet."""
     names = sorted({str(name) for image in images for name in image.class_names}) if start.task == "detect" else []
     if len(names) > MOST_CLASSES:
         raise InputError(f"The labels have {len(names)} classes, more than {MOST_CLASSES}. Check their class field.")
-    card = replace(start, classes=tuple(names or start.classes), thresholds={}, accuracy={})
+    training = {name: start.training[name] for name in ("data", "footprints") if name in start.training}
+    training["ground"] = sorted({*start.training.get("ground", []), *ground_in_degrees(images)})
+    bands, *others = {tuple(image.sources.bands or ()) for image in images}
+    if bands and not others:
+        training["bands"] = list(bands)
+    return replace(start, classes=tuple(names or start.classes), thresholds={}, accuracy={}, training=training)
 
+
+def _at_pixel_size(card: Card, images: Sequence[Labelled]) -> Card:
+    """With finer pixels where the crowns are small, as seedlings are."""
     native_m = max(image.imagery.grid.gsd_m for image in images)
     if not card.serves(native_m):
         raise InputError(
@@ -76,23 +60,9 @@ def card_for(start: Card, images: Sequence[Labelled]) -> Card:
             "For counts on imagery of up to 1 m, start from adatreeformer."
         )
     widths_m = np.concatenate([image.crown_widths_m for image in images])
-    if len(widths_m) and np.median(widths_m) < _SMALL_CROWN_PX * card.gsd_m and native_m < 0.8 * card.gsd_m:
-        gsd_m = round(max(native_m, float(np.median(widths_m)) / _GOOD_CROWN_PX), 3)
-        card = replace(card, gsd_m=gsd_m, gsd_range_m=(min(native_m, card.gsd_range_m[0]), round(2 * gsd_m, 3)))
-    return card
-
-
-def split_scenes(images: Sequence[Labelled], gsd_m: float, progress: Progress) -> tuple[list[Scene], list[Scene]]:
-    """Scenes to train on, and scenes on other ground to validate on."""
-    longest_px = min(sqrt(sum(image.ground_m2 for image in images) / _LEAST_PIECES) / gsd_m + 2, _LONGEST_PIECE_PX)
-    scenes = cut_scenes(images, gsd_m, longest_px, progress)
-    if (trees := sum(len(scene.reviewed_trees) for scene in scenes)) < LEAST_TREES:
-        raise InputError(
-            f"The reviewed areas hold {trees} trees, and training needs at least {LEAST_TREES}. Label "
-            f"{LEAST_TREES - trees} more, and mark their ground as reviewed."
-        )
-    held = hold_out(scenes, _VALIDATION_SHARE)
-    training = apart_from(scenes, held)
-    if not any(len(scene.reviewed_trees) for scene in training):
-        raise InputError("All the trees stand in one spot, which leaves none to validate on. Review a second patch.")
-    return training, held
+    if not len(widths_m) or np.median(widths_m) >= _SMALL_CROWN_PX * card.gsd_m or native_m >= 0.8 * card.gsd_m:
+        return card
+    gsd_m = round(max(native_m, float(np.median(widths_m)) / _GOOD_CROWN_PX), 3)
+    smallest_m, largest_m = np.percentile(widths_m, [1, 99]).round(2).tolist()
+    gsd_range_m = (min(native_m, card.gsd_range_m[0]), round(2 * gsd_m, 3))
+    return replace(card, gsd_m=gsd_m, gsd_range_m=gsd_range_m, crown_range_m=(smallest_m, largest_m))

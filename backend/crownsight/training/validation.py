@@ -58,13 +58,19 @@ def hold_out(scenes: Sequence[Scene], share: float, seed: int = 0) -> list[Scene
 
 
 def apart_from(scenes: Sequence[Scene], held: Sequence[Scene]) -> list[Scene]:
-    """The scenes that share no ground with the held ones."""
-    return [scene for scene in scenes if not any(_same_ground(scene, other) for other in held)]
+    """The scenes that share no ground with the held ones. Without a georeference, only the name can tell."""
+
+    def shared(scene: Scene, other: Scene) -> bool:
+        placed = scene.footprint and other.footprint
+        return same_ground(scene.footprint, other.footprint) if placed else scene.name == other.name
+
+    return [scene for scene in scenes if not any(shared(scene, other) for other in held)]
 
 
-def _same_ground(first: Scene, second: Scene) -> bool:
-    if first.footprint is None or second.footprint is None:
-        return first.name == second.name
-    bounds = np.reshape([first.footprint, second.footprint], (2, 2, 2))
-    shared = (bounds[:, 1].min(axis=0) - bounds[:, 0].max(axis=0)).clip(min=0).prod()
-    return shared > _SAME_GROUND * (bounds[:, 1] - bounds[:, 0]).prod(axis=1).min()
+def same_ground(first: Sequence[float] | None, second: Sequence[float] | None) -> bool:
+    """Whether two footprints overlap."""
+    if first is None or second is None:
+        return False
+    width, height = (min(first[axis + 2], second[axis + 2]) - max(first[axis], second[axis]) for axis in (0, 1))
+    smaller = min((east - west) * (north - south) for west, south, east, north in (first, second))
+    return min(width, height) > 0 and width * height > _SAME_GROUND * smaller

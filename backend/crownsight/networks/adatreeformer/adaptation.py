@@ -10,7 +10,7 @@ from torch import Tensor, nn
 
 from crownsight.networks.adatreeformer.losses import alignment_loss
 from crownsight.networks.adatreeformer.network import AdaTreeFormer
-from crownsight.networks.family import Batch
+from crownsight.networks.family import Batch, Network
 
 _MIXED_SHARE = 0.5
 _DENSITY_GAIN = 50.0
@@ -38,7 +38,7 @@ class Discriminator(nn.Module):
         return self.logit(self.layers(density * _DENSITY_GAIN))[:, 0].float()
 
 
-class Adaptation(nn.Module):
+class Adaptation(Network):
     """Trains `network` in place. The source and source-target subnets start as copies of its decoder."""
 
     def __init__(self, network: AdaTreeFormer) -> None:
@@ -49,7 +49,10 @@ class Adaptation(nn.Module):
         nn.init.zeros_(self.source_skip.weight)
         self.discriminator = Discriminator(shape.discriminator_stages, shape.discriminator_hidden)
 
-    def loss(self, source: Batch, target: Batch, progress: float) -> Tensor:
+    def forward(self, image: Tensor, height: Tensor) -> dict[str, Tensor]:
+        return self.network(image, height)
+
+    def loss_across(self, source: Batch, target: Batch, progress: float) -> Tensor:
         """Equation 10, for batches of one size."""
         network = self.network
         target_image, target_density, target_known = cutmix(target.image, *network.targets(target))
