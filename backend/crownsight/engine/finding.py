@@ -24,7 +24,9 @@ class SideTask(NamedTuple):
     collect: Callable[[Any], None]
 
 
-def find_trees(scan: Scan, progress: Progress, side_tasks: Sequence[SideTask] = (), decoder: Decoder = decode) -> Iterator[Detections]:
+def find_trees(
+    scan: Scan, progress: Progress, side_tasks: Sequence[SideTask] = (), decoder: Decoder = decode
+) -> Iterator[Detections]:
     """The trees centred in the scan's area, in batches from north to south, in the pixels of `scan.grid`."""
     card, area = scan.model.card, corners(scan.area)
     digest = partial(_digest, decoder, card, scan.grid.window, [task.digest for task in side_tasks])

@@ -70,12 +70,23 @@ def _merge(pool: _Sightings, margin_px: int, nms_iou: float, next_row_px: float)
 
     confirmed = np.bincount(stronger[same], minlength=len(boxes_px)) > 0
     kept = (depths_px >= np.where(confirmed, -margin_px / 4, 0)) & survivors(len(boxes_px), stronger, weaker)
-    whole_px = boxes_px.copy()
-    pair, side = np.nonzero(same[:, None] & cut[stronger] & ~cut[weaker])
-    whole_px[stronger[pair], side] = boxes_px[weaker[pair], side]
+    whole_px = _completed(boxes_px, edges_px, cut, stronger[same], weaker[same])
 
     unsettled = _spread(boxes_px[:, 3] >= next_row_px, stronger, weaker)
     return replace(pool.trees, boxes_px=whole_px).take(kept & ~unsettled), pool.take(unsettled)
+
+
+def _completed(
+    boxes_px: np.ndarray, edges_px: np.ndarray, cut: np.ndarray, kept: np.ndarray, other: np.ndarray
+) -> np.ndarray:
+    """Each cut side moved out as far as any tile saw the crown. At a corner, a tile may see no more than a cap."""
+    reach_px, seen_px = boxes_px * _OUTWARD, intersections(boxes_px, edges_px) * _OUTWARD
+    pair, side = np.nonzero(cut[kept] & ~cut[other])
+    # What a tile guessed beyond its edge gives way to what another saw.
+    reach_px[kept[pair], side] = seen_px[kept[pair], side]
+    pair, side = np.nonzero(cut[kept])
+    np.maximum.at(reach_px, (kept[pair], side), seen_px[other[pair], side])
+    return reach_px * _OUTWARD
 
 
 def _same_tree(pool: _Sightings, seen_px: np.ndarray, one: np.ndarray, other: np.ndarray) -> np.ndarray:

@@ -1,7 +1,6 @@
 """Find single trees or seedlings with a detector."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -24,9 +23,9 @@ from crownsight.jobs.scanning import scan_job, zones_output
 from crownsight.outputs import Outputs
 from crownsight.paths import StrPath
 from crownsight.progress import SILENT, Progress
+from crownsight.stands.imaged import ImagedArea
 from crownsight.stands.tally import TreeTally, stocking_columns
 
-_SEEDLING_GSD_M = 0.05
 _SEEDLING_CROWN_M = 3.0
 
 
@@ -48,7 +47,7 @@ def detect(
         output: The trees to write: a GeoPackage, or another vector format by its extension.
         target: What to survey. Seedlings need a model that you trained on seedlings.
     """
-    scan = open_scan("detect", image, **scan_options)
+    scan = open_scan("detect", image, progress, **scan_options)
     if target == "seedlings" and not finds_seedlings(scan.model):
         raise InputError(
             f"{scan.model.name} is a model for grown trees, and would miss seedlings. Mark the seedlings in a few "
@@ -57,21 +56,25 @@ def detect(
         )
     stands = read_zones(zones, scan.grid) if zones else None
     zones_out, tops_out = zones_output(output, zones, zones_out), companion_path(Path(output), "tops")
-    tally = TreeTally(stands, scan.model.card.classes) if stands else None
     with Outputs([*scan.paths, zones], overwrite) as outputs:
         trees_path = outputs.stage(output)
         tops_path = outputs.stage(tops_out) if tops_out else trees_path
-        zones_path = outputs.stage(zones_out) if zones_out else None
-        summary = write_trees(scan, progress, trees_path, tops_path, tally)
-        if stands and tally and zones_path:
-            pass
-    return summary | {"output": str(output), "tops": str(tops_out or output), "zones_out": zones_out and str(zones_out)}
+        if stands and zones_out:
+            stands.check_writable(zones_path := outputs.stage(zones_out))
+            scan.check_heights_in(stands)
+            tally, imaged = TreeTally(stands, scan.model.card.classes), ImagedArea(stands, scan.grid)
+            summary = write_trees(scan, progress, trees_path, tops_path, tally, [imaged.task])
+            columns = {"area_ha": stands.area_ha} | _zone_columns(tally, imaged.hectares)
+            stands.write(zones_path, columns | scan.height_check.columns())
+        else:
+            summary = write_trees(scan, progress, trees_path, tops_path)
+    written = {"output": output, "tops": tops_out or output, "zones_out": zones_out}
+    return summary | {name: path and str(Path(path).absolute()) for name, path in written.items()}
 
 
 def finds_seedlings(model: Model) -> bool:
-    """A seedling model works on very fine pixels, or has seen only small crowns."""
-    card = model.card
-    return card.gsd_m <= _SEEDLING_GSD_M or bool(card.crown_range_m and card.crown_range_m[1] <= _SEEDLING_CROWN_M)
+    """A seedling model has seen only small crowns."""
+    return bool(model.card.crown_range_m and model.card.crown_range_m[1] <= _SEEDLING_CROWN_M)
 
 
 def write_trees(
@@ -92,7 +95,8 @@ def write_trees(
         top_layer.add(tops)
         counts += np.bincount(found.classes, minlength=len(counts))
         if tally:
-            tally.add(scan.grid.to_map(centres(found.boxes_px)), *(boxes.fields[name] for name in TALLIED_FIELDS))
+            sizes = (boxes.fields[name] for name in ("class", "width_m", "height_m"))
+            tally.add(scan.grid.to_map(centres(found.boxes_px)), *sizes)
     box_layer.flush()
     top_layer.flush()
 
@@ -103,7 +107,7 @@ def write_trees(
         "classes": dict(zip(card.classes, counts.tolist(), strict=True)),
         "smallest_crown_m": card.crown_range_m and card.crown_range_m[0],
         **summary,
-        "notes": summary["notes"] + _size_notes(scan.model),
+        "notes": summary["notes"] + _model_notes(scan),
     }
 
 
@@ -124,8 +128,22 @@ def _features(scan: Scan, found: Detections, first_id: int) -> tuple[Features, F
     return Features(boxes, fields, scan.grid.crs), Features(tops, fields, scan.grid.crs)
 
 
-def _size_notes(model: Model) -> list[str]:
-    if not model.card.crown_range_m:
-        return []
-    note = f"{model.name} learnt crowns from {model.card.crown_range_m[0]:.2g} m across, and misses smaller ones."
-    return [note if finds_seedlings(model) else f"{note} It does not find seedlings."]
+def _zone_columns(tally: TreeTally, imaged_ha: np.ndarray) -> dict[str, np.ndarray]:
+    """A zone with no imagery has no count, which is not the same as no trees."""
+    known = np.where(imaged_ha > 1e-9, 1, np.nan)
+    return {
+        "imaged_ha": imaged_ha,
+        **stocking_columns(tally.trees * known, imaged_ha),
+        **{name: counts * known for name, counts in tally.class_columns().items()},
+        **tally.size_columns(imaged_ha),
+    }
+
+
+def _model_notes(scan: Scan) -> list[str]:
+    model, notes = scan.model, []
+    if model.card.crown_range_m:
+        note = f"{model.name} learnt crowns from {model.card.crown_range_m[0]:.2g} m across, and misses smaller ones."
+        notes.append(note if finds_seedlings(model) else f"{note} It does not find seedlings.")
+    if finds_seedlings(model) and model.card.training.get("with_height") and not scan.heights:
+        notes.append(f"{model.name} learnt with heights. Without them it may take weeds for seedlings.")
+    return notes

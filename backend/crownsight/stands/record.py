@@ -2,6 +2,9 @@
 
 import hashlib
 import json
+import os
+import re
+import warnings
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,8 +15,11 @@ import pyogrio.raw
 import rasterio
 
 from crownsight import __version__
+from crownsight.engine.card import Card, parse_card
 from crownsight.engine.model import SHIPPED, Model
 from crownsight.errors import InputError
+from crownsight.geo.mosaic import Rasters
+from crownsight.geo.rasters import full_name
 
 FILES = {
     "stands": "stands.gpkg",
@@ -27,6 +33,10 @@ FILES = {
 METADATA_KEY = "CROWNSIGHT"
 
 CountSource = Literal["detections", "density"]
+Answer = Literal["auto", "detections", "density"]
+
+# The record travels with the files, so it must not hold a login or a signed query.
+_SECRETS = re.compile(r"(?<=://)[^/@]*@|\?.*=.*|password=\S+")
 
 
 def now() -> str:
@@ -40,28 +50,55 @@ class Record:
     inputs: dict[str, list[str]]
     settings: dict[str, Any]
     models: dict[str, dict[str, Any]]
-    count_source: CountSource
     metres_per_unit: tuple[float, float]
+    count_source: CountSource = "detections"
+    corrected: bool = False
+    totals: dict[str, Any] = field(default_factory=dict)
     columns: list[str] = field(default_factory=list)
     trees_fingerprint: str = ""
     version: str = __version__
     created: str = field(default_factory=now)
 
+    @property
+    def detector_card(self) -> Card:
+        return parse_card(json.dumps(self.models["detector"]["card"]), "the inventory's detector")
+
     def to_json(self) -> str:
         return json.dumps(asdict(self), indent=1, default=str)
 
     def stamp(self, path: Path) -> None:
-        """Store the record in a finished GeoTIFF or GeoPackage."""
-        if path.suffix == ".tif":
+        """Store the record in one of `FILES`, or in any finished GeoPackage."""
+        if path.name == FILES["record"]:
+            path.write_text(self.to_json(), encoding="utf-8")
+        elif path.suffix == ".tif":
             with rasterio.open(path, "r+") as raster:
                 raster.update_tags(**{METADATA_KEY: self.to_json()})
         elif path.suffix.lower() == ".gpkg":
-            for layer, kind in pyogrio.list_layers(path):
-                crs, metadata = pyogrio.read_info(path, layer)["crs"], {METADATA_KEY: self.to_json()}
-                no_rows = (np.empty(0, object), [], [])
+            (layer, kind), metadata = pyogrio.list_layers(path)[0], {METADATA_KEY: self.to_json()}
+            crs, no_rows = pyogrio.read_info(path, layer)["crs"], (np.empty(0, object), [], [])
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "'crs' was not provided")
                 pyogrio.raw.write(
                     path, *no_rows, layer=layer, geometry_type=kind, crs=crs, append=True, dataset_metadata=metadata
                 )
+
+
+def file_names(detector_training: dict[str, Any]) -> dict[str, str]:
+    """`FILES`, without the novelty map if the detector's card does not describe its training imagery."""
+    return {role: name for role, name in FILES.items() if role != "novelty" or "appearance" in detector_training}
+
+
+def inventory_files(folder: Path, record: Record) -> dict[str, Path]:
+    files = {role: folder / name for role, name in file_names(record.detector_card.training).items()}
+    for role in files.keys() & {"stands", "density", "canopy", "novelty"}:
+        if not files[role].is_file():
+            raise InputError(f"{folder} lacks {files[role].name}. Put it back, or run the inventory again.")
+    return files
+
+
+def describe_inputs(**given: Rasters | None) -> dict[str, list[str]]:
+    lists = {role: [paths] if isinstance(paths, str | os.PathLike) else paths for role, paths in given.items()}
+    return {role: [_SECRETS.sub("", full_name(path)) for path in paths] for role, paths in lists.items() if paths}
 
 
 def describe_model(model: Model, device: str) -> dict[str, Any]:

@@ -56,18 +56,18 @@ class TreeTally:
         zone, rank = runs(measured)
 
         # Where only some trees have a height, they stand for that share of the area.
-        measured_share = _ratio(measured, self.trees)
+        measured_share = ratio(measured, self.trees)
         top_trees = np.maximum(np.rint(TOP_TREES_PER_HA * imaged_ha * measured_share), 1)
         is_top = rank >= (measured - top_trees)[zone]
         columns = {
-            "mean_height_m": _ratio(self._sums(zone, heights_m), measured),
-            "top_height_m": _ratio(self._sums(zone[is_top], heights_m[is_top]), self._sums(zone[is_top])),
+            "mean_height_m": ratio(self._sums(zone, heights_m), measured),
+            "top_height_m": ratio(self._sums(zone[is_top], heights_m[is_top]), self._sums(zone[is_top])),
         }
         for percentile in PERCENTILES:
             place = ends - measured + (measured - 1) * percentile / 100
             between = np.interp(place, np.arange(len(zone)), heights_m) if len(zone) else np.nan
             columns[f"height_p{percentile}_m"] = np.where(measured > 0, between, np.nan)
-        return columns | {"height_share": measured_share, "mean_width_m": _ratio(self._width_sums_m, self._widths)}
+        return columns | {"height_share": measured_share, "mean_width_m": ratio(self._width_sums_m, self._widths)}
 
     def _sums(self, zone: np.ndarray, values: np.ndarray | None = None) -> np.ndarray:
         return np.bincount(zone, values, len(self._zones))
@@ -76,9 +76,10 @@ class TreeTally:
 def stocking_columns(trees: np.ndarray, imaged_ha: np.ndarray) -> dict[str, np.ndarray]:
     """The spacing is that of a square grid with as many trees."""
     trees_per_ha = per_hectare(trees, imaged_ha)
-    spacing_m = np.sqrt(_ratio(np.full(len(trees), SQUARE_METRES_PER_HECTARE), trees_per_ha))
+    spacing_m = np.sqrt(ratio(np.full(len(trees), SQUARE_METRES_PER_HECTARE), trees_per_ha))
     return {"trees": trees, "trees_per_ha": trees_per_ha, "mean_spacing_m": spacing_m}
 
 
-def _ratio(amounts: np.ndarray, totals: np.ndarray) -> np.ndarray:
+def ratio(amounts: np.ndarray, totals: np.ndarray) -> np.ndarray:
+    """Empty where the total is not above zero."""
     return np.divide(amounts, totals, out=np.full(len(amounts), np.nan), where=totals > 0)

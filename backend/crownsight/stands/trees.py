@@ -8,12 +8,18 @@ import numpy as np
 import shapely
 
 from crownsight.engine.boxes import centres, sides
+from crownsight.engine.card import Card
 from crownsight.errors import InputError
 from crownsight.geo.grid import Grid
+from crownsight.geo.heights import Heights
 from crownsight.geo.layers import BATCH_ROWS
+from crownsight.geo.tops import tree_tops
 from crownsight.geo.vectors import Features, read_features
 from crownsight.labels.annotations import ACCEPTED, PROPOSED, is_annotation_file, read_annotations
 from crownsight.paths import StrPath
+
+# A point may be a little off its tree's top.
+_POINT_REACH_PX = 10
 
 
 @dataclass(frozen=True)
@@ -26,36 +32,71 @@ class Trees:
     heights_m: np.ndarray
 
     def fingerprint(self) -> int:
-        """A sum over the trees, so that neither their order nor their batches matter."""
+        """A sum over the trees' places, so that neither their order nor their batches matter."""
         return int(centres(self.boxes).view(np.uint64).sum())
 
 
-def read_trees(path: StrPath, grid: Grid, default_class: str) -> Iterator[Trees]:
-    """The trees in batches, in the CRS of `grid`. Of an annotation file, all that were not rejected."""
+def read_trees(path: StrPath, grid: Grid, detector: Card, heights: Heights | None = None) -> Iterator[Trees]:
+    """The trees centred on `grid`, in batches and in its CRS. Of an annotation file, all that were not rejected.
+
+    With `heights`, those that have no height are measured, in pixels of `grid`.
+    """
+    read = kept = 0
     for batch in _batches(path):
-        features = batch.take(shapely.get_num_coordinates(batch.geometries) > 0).to_crs(grid.crs)
+        features = _single_trees(batch).to_crs(grid.crs)
+        xy_px = grid.to_pixels(centres(shapely.bounds(features.geometries)))
+        features = features.take(((xy_px >= 0) & (xy_px <= (grid.width, grid.height))).all(axis=1))
+        read, kept = read + len(xy_px), kept + len(features)
+
         fields = {name.lower(): values for name, values in features.fields.items()}
         widths_m, heights_m = (_numbers(fields, name, len(features), path) for name in ("width_m", "height_m"))
         boxes = shapely.bounds(features.geometries)
         drawn_m = (sides(boxes) * grid.metres_per_unit).mean(axis=1).round(2)
-        names = fields.get("class", np.full(len(features), None))
-        classes = np.array([default_class if name in (None, "") or name != name else str(name) for name in names], object)
+        if heights and (missing := np.isnan(heights_m)).any():
+            heights_m[missing] = tree_tops(heights, grid, _boxes_px(boxes[missing], grid))[0].round(2)
+        classes = _classes(fields.get("class", np.full(len(features), None)), detector.classes)
         yield Trees(boxes, classes, np.where(drawn_m > 0, drawn_m, widths_m), heights_m)
+    if read and not kept:
+        raise InputError(f"No tree of {path} lies on the inventory's imagery. Check the layer and its CRS.")
 
 
 def _batches(path: StrPath) -> Iterator[Features]:
     if is_annotation_file(path):
         yield from map(read_annotations(path).trees, (ACCEPTED, PROPOSED))
         return
-    for skipped in count(0, BATCH_ROWS):
-        yield (batch := read_features(path, skip_features=skipped, max_features=BATCH_ROWS))
+    for first in count(0, BATCH_ROWS):
+        yield (batch := read_features(path, skip_features=first, max_features=BATCH_ROWS))
         if len(batch) < BATCH_ROWS:
             return
+
+
+def _single_trees(features: Features) -> Features:
+    """Each point of a multipoint is a tree, but a crown in several pieces is one."""
+    features = features.take(shapely.get_num_coordinates(features.geometries) > 0)
+    is_points = shapely.get_type_id(features.geometries) == shapely.GeometryType.MULTIPOINT
+    points, owners = shapely.get_parts(features.geometries[is_points], return_index=True)
+    rows = np.concatenate([np.flatnonzero(~is_points), np.flatnonzero(is_points)[owners]])
+    return Features(np.concatenate([features.geometries[~is_points], points]), features.take(rows).fields, features.crs)
+
+
+def _boxes_px(boxes: np.ndarray, grid: Grid) -> np.ndarray:
+    boxes_px = np.sort(grid.to_pixels(boxes.reshape(-1, 2, 2)), axis=1).reshape(-1, 4)
+    return boxes_px + np.outer(~sides(boxes).any(axis=1), [-1, -1, 1, 1]) * _POINT_REACH_PX
+
+
+def _classes(values: np.ndarray, known: tuple[str, ...]) -> np.ndarray:
+    """A name typed with other capitals, or with a stray space, is the same class."""
+    names = {name.lower(): name for name in known} | {"": known[0]}
+    typed = ["" if value is None else str(value).strip() for value in values.tolist()]
+    return np.array([names.setdefault(name.lower(), name) for name in typed], object)
 
 
 def _numbers(fields: dict[str, np.ndarray], name: str, size: int, path: StrPath) -> np.ndarray:
     values = fields.get(name, np.full(size, np.nan))
     try:
-        return np.where(values == "", None, values).astype(float) if values.dtype == object else values.astype(float)
-    except ValueError as error:
+        if values.dtype == object:
+            values = np.where(values == "", None, values)
+        numbers = np.ma.filled(values.astype(float), np.nan)
+    except (ValueError, TypeError) as error:
         raise InputError(f"The field {name} of {path} holds text. Make it a number field, in metres.") from error
+    return np.where(np.isfinite(numbers) & (numbers >= 0), numbers, np.nan)

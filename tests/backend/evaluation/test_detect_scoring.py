@@ -2,14 +2,15 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from pycocotools.coco import COCO
+from pycocotools.cocoeval import COCOeval
+from scipy.optimize import linear_sum_assignment
+
 from crownsight.engine.boxes import iou
 from crownsight.engine.card import Card
 from crownsight.evaluation import detect
 from crownsight.evaluation.matching import Tally, compare, figures
 from crownsight.labels.scene import Scene
-from pycocotools.coco import COCO
-from pycocotools.cocoeval import COCOeval
-from scipy.optimize import linear_sum_assignment
 
 CARD = Card("asfyolo", "compact", "detect", 0.1, (0.01, 0.3), 528, 64, thresholds={"score": 0.3, "nms_iou": 0.99})
 
