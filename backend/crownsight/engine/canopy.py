@@ -20,7 +20,9 @@ def canopy_with_heights(
 ) -> np.ndarray:
     """Nothing below `min_height_m` is canopy. Where the height is NaN, the imagery alone decides."""
     tall = heights_m >= CANOPY_HEIGHT_M
-    return ((probability >= threshold) | (tall & (probability >= threshold * _DOUBT_WHEN_TALL))) & ~(heights_m < min_height_m)
+    return ((probability >= threshold) | (tall & (probability >= threshold * _DOUBT_WHEN_TALL))) & ~(
+        heights_m < min_height_m
+    )
 
 
 def without_specks(canopy: np.ndarray, valid: np.ndarray, least_cells: float) -> np.ndarray:

@@ -48,7 +48,9 @@ class CoverTally:
         return {"imaged_ha": imaged_ha, "canopy_ha": canopy_ha, "canopy_cover": cover}
 
 
-def cover_in_zones(mask_path: StrPath, zones: Zones, progress: Progress = SILENT, gsd_m: float | None = None) -> dict[str, np.ndarray]:
+def cover_in_zones(
+    mask_path: StrPath, zones: Zones, progress: Progress = SILENT, gsd_m: float | None = None
+) -> dict[str, np.ndarray]:
     """`CoverTally.zone_columns` of a finished mask, for zones in its CRS. `gsd_m` is for one without a CRS."""
     mask = open_mask(mask_path, gsd_m=gsd_m)
     tally = CoverTally(mask.grid, zones)

@@ -19,7 +19,9 @@ _CELL_M = 0.5
 _BLOCK_CELLS = 1024
 
 
-def find_gaps(mask: Mask, speck_m2: float, least_m2: float, width_m: float, scratch: Path, progress: Progress) -> Features:
+def find_gaps(
+    mask: Mask, speck_m2: float, least_m2: float, width_m: float, scratch: Path, progress: Progress
+) -> Features:
     """The connected open ground over which a disc `width_m` across can move, in parts of at least `least_m2`."""
     stride = max(int(_CELL_M / mask.grid.gsd_m + 0.05), 1)
     grid, path = mask.grid.scaled(stride), scratch / "gaps.tif"

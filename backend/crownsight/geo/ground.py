@@ -157,8 +157,9 @@ def _local_planes(
     points = near(None)
     divisor = points + 1e-12
     mean_x, mean_y, mean = (near(term) / divisor for term in (x, y, values))
-    # The small constant flattens a plane whose points all lie on a line.
-    xx, yy = (near(a * a) / divisor - m * m + 1e-3 for a, m in ((x, mean_x), (y, mean_y)))
+    # This much added spread flattens a plane whose points all lie on a line, or within a few cells.
+    damping = min(1e-3, 4 / spacing**2)
+    xx, yy = (near(a * a) / divisor - m * m + damping for a, m in ((x, mean_x), (y, mean_y)))
     xy = near(x * y) / divisor - mean_x * mean_y
     xz, yz = (near(a * values) / divisor - m * mean for a, m in ((x, mean_x), (y, mean_y)))
     slope_x, slope_y = (xz * yy - yz * xy) / (xx * yy - xy * xy), (yz * xx - xz * xy) / (xx * yy - xy * xy)

@@ -88,7 +88,7 @@ def open_heights(
             "A terrain model has no trees in it. Give --dsm with --dtm, or a canopy height model as --chm."
         )
     if chm:
-        return _from_chm(open_surface(chm, over), over)
+        return from_chm(open_surface(chm, over), over)
     if dsm and dtm:
         return _from_pair(_open_elevations(dsm, over), _open_elevations(dtm, over), over)
     return _from_lone_dsm(_open_elevations(dsm, over)) if dsm else None
@@ -102,7 +102,7 @@ def _open_elevations(rasters: Rasters, over: Grid) -> Surface:
     return replace(surface, nodata=0) if inland and surface.nodata is None else surface
 
 
-def _from_chm(chm: Surface, over: Grid) -> Heights:
+def from_chm(chm: Surface, over: Grid) -> Heights:
     notes = []
     if chm.nodata == 0 and chm.offset_m == 0:
         chm = replace(chm, nodata=None)

@@ -13,7 +13,9 @@ from crownsight.engine.tiling import Tile, Window, tiles_over
 from crownsight.errors import InputError
 from crownsight.geo.georeference import georeference
 from crownsight.geo.grid import Grid
+from crownsight.geo.heights import from_chm
 from crownsight.geo.rasters import RasterFile, create_raster, write_window
+from crownsight.geo.surfaces import Surface, placed_surface
 from crownsight.paths import StrPath
 from crownsight.progress import Progress
 
@@ -36,12 +38,13 @@ class MaskBlock:
 
 @dataclass(frozen=True)
 class Mask:
-    """With a `threshold`, values from it upwards are canopy. Without, 0 is open, and 1 or 255 is canopy."""
+    """0 is open, and 1 or 255 is canopy. If the file is read as `heights`, all from `threshold_m` upwards is."""
 
     file: RasterFile
     grid: Grid
-    threshold: float | None
     notes: tuple[str, ...]
+    heights: Surface | None = None
+    threshold_m: float = 0.0
 
     def blocks(self, side: int, margin: int, speck_m2: float, progress: Progress) -> Iterator[MaskBlock]:
         """The tiles that have a valid cell, row by row, without the patches and holes smaller than `speck_m2`."""
@@ -55,6 +58,9 @@ class Mask:
                 yield MaskBlock(tile, without_specks(canopy, valid, speck_cells) if speck_cells > 1 else canopy, valid)
 
     def _read(self, window: Window) -> tuple[np.ndarray, np.ndarray]:
+        if self.heights:
+            heights_m = self.heights.read(window, 1).values
+            return heights_m >= self.threshold_m, ~np.isnan(heights_m)
         canopy, valid = np.zeros((2, window.height, window.width), bool)
         if inside := window.intersection(self.grid.window):
             with self.file.reading() as dataset:
@@ -62,27 +68,32 @@ class Mask:
                 known = np.isfinite(values)
                 if dataset.nodata != 0 or dataset.mask_flag_enums[0] != [MaskFlags.nodata]:
                     known &= dataset.read_masks(1, window=inside.ranges) > 0
-                if self.threshold is not None:
-                    values = values * dataset.scales[0] + dataset.offsets[0] >= self.threshold
             if (known & (values != 0) & (values != 1) & (values != 255)).any():
                 raise InputError(
                     f"{self.file.path} is not a canopy mask: it holds values other than 0, 1 and 255. Make one with "
-                    "`crownsight segment --mask`, or give --threshold for heights or probabilities."
+                    "`crownsight segment --mask`, or give --threshold for a canopy height model."
                 )
             canopy[inside.slices_in(window)], valid[inside.slices_in(window)] = known & (values > 0), known
         return canopy, valid
 
 
-def open_mask(path: StrPath, threshold: float | None = None, gsd_m: float | None = None, crs: str | None = None) -> Mask:
+def open_mask(
+    path: StrPath, threshold: float | None = None, gsd_m: float | None = None, crs: str | None = None
+) -> Mask:
     file = RasterFile(path)
     with file.reading() as dataset:
         if dataset.count not in (1, 2):
-            raise InputError(f"{path} has {dataset.count} bands, and a mask has one. Make it with `crownsight segment --mask`.")
+            raise InputError(
+                f"{path} has {dataset.count} bands, and a mask has one. Make it with `crownsight segment --mask`."
+            )
         zero_is_missing = dataset.nodata == 0
     upright, grid, notes = georeference(file, gsd_m, crs)
+    if threshold is not None:
+        heights = from_chm(placed_surface(upright, grid), grid)
+        return Mask(upright, grid, (*notes, *heights.notes), heights.top, threshold)
     if zero_is_missing:
         notes.append("The mask declares 0 as no-data, which would leave no open ground. It was read as open ground.")
-    return Mask(upright, grid, threshold, tuple(notes))
+    return Mask(upright, grid, tuple(notes))
 
 
 def create_mask(path: Path, grid: Grid) -> DatasetWriter:

@@ -34,7 +34,9 @@ def _rings(coordinates: list[list[tuple[float, float]]], labels: np.ndarray) -> 
 
 def _may_hold_crown(hole: np.ndarray, labels: np.ndarray) -> bool:
     (left, top), (right, bottom) = hole.min(axis=0), hole.max(axis=0)
-    inside = shapely.contains_xy(shapely.Polygon(hole), *np.ix_(np.arange(left, right) + 0.5, np.arange(top, bottom) + 0.5))
+    inside = shapely.contains_xy(
+        shapely.Polygon(hole), *np.ix_(np.arange(left, right) + 0.5, np.arange(top, bottom) + 0.5)
+    )
     return np.count_nonzero(labels[top:bottom, left:right][inside.T]) >= SMALLEST_CROWN_CELLS
 
 

@@ -105,9 +105,7 @@ def open_surface(rasters: Rasters, over: Grid) -> Surface:
             raise InputError(
                 f"{file.path} is a colour picture, not heights. Give the raster with the values themselves."
             )
-        unit_m = _named_unit_m(dataset.units[0]) or vertical_unit_m(dataset.crs) or 1.0
         grid = _placed(dataset, over, file.path)
-        surface = Surface(file, grid, dataset.scales[0] * unit_m, dataset.offsets[0] * unit_m, dataset.nodata)
     try:
         touches = window_under(over, grid).grown(-1).intersection(grid.window)
     except (CPLE_BaseError, OverflowError, ValueError):  # So far apart that one CRS cannot express the other's place.
@@ -116,7 +114,14 @@ def open_surface(rasters: Rasters, over: Grid) -> Surface:
         raise InputError(
             f"{file.path} misses the image. Check that it shows the same place, and that its CRS is right."
         )
-    return surface
+    return placed_surface(file, grid)
+
+
+def placed_surface(file: RasterFile, grid: Grid) -> Surface:
+    """A raster whose pixels are known to lie on `grid`."""
+    with file.reading() as dataset:
+        unit_m = _named_unit_m(dataset.units[0]) or vertical_unit_m(dataset.crs) or 1.0
+        return Surface(file, grid, dataset.scales[0] * unit_m, dataset.offsets[0] * unit_m, dataset.nodata)
 
 
 def covering_grid(rasters: Rasters, crs: CRS | None = None) -> Grid:

@@ -9,16 +9,15 @@ from crownsight.errors import InputError
 from crownsight.geo.cover import BLOCK_CELLS, CoverMap, CoverTally, map_stride
 from crownsight.geo.gaps import find_gaps
 from crownsight.geo.grid import SQUARE_METRES_PER_HECTARE
+from crownsight.geo.height_checks import TALLEST_M
 from crownsight.geo.masks import open_mask
-from crownsight.geo.vectors import write_features
+from crownsight.geo.vectors import write_driver, write_features
 from crownsight.geo.zones import read_zones
 from crownsight.jobs import Summary
 from crownsight.jobs.scanning import zones_output
 from crownsight.outputs import Outputs
 from crownsight.paths import StrPath
 from crownsight.progress import SILENT, Progress
-
-_RANGES = {"window": (1, 500, "m"), "min-patch": (0, 100, "m²"), "min-gap": (0, 1e6, "m²"), "gap-width": (0, 20, "m")}
 
 
 def cover(
@@ -50,21 +49,30 @@ def cover(
         min_gap: The smallest gap to write, in square metres.
         gap_width: Open ground narrower than this, in metres, is not part of a gap.
         min_patch: Canopy patches and holes smaller than this, in square metres, are cleaned away first.
-        threshold: For a raster of heights or probabilities: the least value that is canopy.
+        threshold: Read the input as a canopy height model, in which this many metres or more is canopy.
         gsd: The pixel size in metres, for a mask without a georeference.
         crs: The mask's CRS, where its file has none or a wrong one.
         overwrite: Replace existing outputs.
     """
     started = time.perf_counter()
-    for (name, (least, most, unit)), value in zip(_RANGES.items(), (window, min_patch, min_gap, gap_width), strict=True):
-        if not least <= value <= most:
+    for name, value, least, most, unit in (
+        ("window", window, 1, 500, "m"),
+        ("min-patch", min_patch, 0, 100, "m²"),
+        ("min-gap", min_gap, 0, 1e6, "m²"),
+        ("gap-width", gap_width, 0, 20, "m"),
+        ("threshold", threshold, 0.01, TALLEST_M, "m"),
+    ):
+        if value is not None and not least <= value <= most:
             raise InputError(f"--{name} cannot be {value:g}. Give {least} to {most:.0f} {unit}.")
     canopy = open_mask(mask, threshold, gsd, crs)
     stands = read_zones(zones, canopy.grid) if zones else None
     zones_out, gap_figures = zones_output(output, zones, zones_out), {}
+    written = {"output": output, "zones_out": zones_out, "gaps": gaps}
     with Outputs([*canopy.file.paths, zones], overwrite) as outputs:
         map_path = outputs.stage(output)
         zones_path, gaps_path = (outputs.stage(path) if path else None for path in (zones_out, gaps))
+        for path in filter(None, (zones_path, gaps_path)):
+            write_driver(path)
         mapping = progress.part(0, 0.5 if gaps else 1)
         with TemporaryDirectory(dir=map_path.parent) as scratch:
             stride = map_stride(canopy.grid, window)
@@ -88,9 +96,7 @@ def cover(
         "canopy_ha": tally.canopy_ha,
         "area_ha": tally.valid_ha,
         **gap_figures,
-        "output": str(output),
-        "zones_out": zones_out and str(zones_out),
-        "gaps": gaps and str(gaps),
+        **{name: path and str(Path(path).absolute()) for name, path in written.items()},
         "seconds": time.perf_counter() - started,
         "notes": list(canopy.notes),
     }
