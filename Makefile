@@ -1,13 +1,75 @@
-# `make test-plugin QGIS=3.40 TESTS=tests/plugin/test_worker.py` picks a QGIS version and some tests.
-QGIS ?= 3.44
-TESTS ?= tests/plugin
+# Every target installs what it needs, into .venv and .tools. docs/development.md describes them.
 PYTHON ?= python3
+QGIS ?= 3.44
+QGIS_VERSIONS := 3.44 3.40
 
 BIN := .venv/bin
-QGIS_ENV := $(CURDIR)/.tools/qgis-$(QGIS)
-IN_QGIS := micromamba run -p $(QGIS_ENV)
+PINS := requirements/$(subst Darwin,macos,$(subst Linux,linux,$(shell uname -s)))-$(shell uname -m)
+BASE := .venv/base.installed
+DEV := .venv/dev.installed
+QGIS_READY := .tools/qgis-$(QGIS)/installed
+IN_QGIS := micromamba run -p $(CURDIR)/.tools/qgis-$(QGIS)
+PROFILE := .tools/profiles/default
 
-.PHONY: test-plugin
+.PHONY: run setup test test-backend test-plugin test-plugin-everywhere lint bench qgis package pins
 
-test-plugin:
-	QT_QPA_PLATFORM=offscreen $(IN_QGIS) python -m pytest -c tests/plugin/pytest.ini $(TESTS)
+run: $(BASE)
+	$(BIN)/crownsight sample -o out/sample
+	$(BIN)/crownsight count out/sample/OSBS_029.tif -o out/density.tif --overwrite
+
+setup: $(DEV) $(QGIS_VERSIONS:%=.tools/qgis-%/installed)
+
+test: test-backend test-plugin-everywhere
+
+test-backend: $(DEV)
+	$(BIN)/pytest $(TESTS)
+
+test-plugin: $(DEV) $(QGIS_READY)
+	QT_QPA_PLATFORM=offscreen $(IN_QGIS) python -m pytest -c tests/plugin/pytest.ini $(or $(TESTS),tests/plugin)
+
+# One after the other, because they share a settings folder.
+test-plugin-everywhere: setup
+	set -e; for version in $(QGIS_VERSIONS); do $(MAKE) test-plugin QGIS=$$version; done
+
+lint: $(DEV)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	mkdir -p build/typing/crownsight_qgis
+	ln -sf ../../../__init__.py ../../../plugin build/typing/crownsight_qgis
+	$(BIN)/mypy
+
+bench: $(BASE) $(QGIS_READY) .tools/deepforest/installed
+	$(BIN)/python -m benchmarks $(ARGS)
+
+qgis: $(BASE) $(QGIS_READY)
+	mkdir -p $(PROFILE)/python/plugins $(PROFILE)/QGIS
+	ln -sfn $(CURDIR) $(PROFILE)/python/plugins/crownsight_qgis
+	test -f $(PROFILE)/QGIS/QGIS3.ini || printf '[PythonPlugins]\ncrownsight_qgis=true\n' > $(PROFILE)/QGIS/QGIS3.ini
+	CROWNSIGHT_PYTHON=$(CURDIR)/.venv $(IN_QGIS) qgis --profiles-path $(CURDIR)/.tools --noversioncheck $(ARGS)
+
+package: $(DEV)
+	$(BIN)/python tools/package.py
+	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
+
+pins: $(DEV)
+	$(BIN)/python tools/pin_requirements.py
+
+$(BASE): $(PINS)/cpu.txt
+	test -d .venv || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet -c $< -e .
+	touch $@
+
+$(DEV): $(BASE) $(wildcard $(PINS)/train.txt $(PINS)/cluster.txt) requirements/dev.txt
+	$(BIN)/python -m pip install --quiet --no-compile $(addprefix -r ,$(filter %.txt,$^))
+	touch $@
+
+.tools/qgis-%/installed:
+	@command -v micromamba >/dev/null || { echo "QGIS comes from conda-forge: install micromamba first."; exit 1; }
+	micromamba create --yes --quiet -p $(CURDIR)/$(@D) -c conda-forge qgis=$* pytest pip >/dev/null
+	$(@D)/bin/python -m pip install --quiet pytest-qgis==5.0.2
+	touch $@
+
+.tools/deepforest/installed:
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet -c requirements/dev.txt deepforest==2.1.0
+	touch $@

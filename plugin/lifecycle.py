@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class CrownsightPlugin:
     """Each step of loading registers its own undoing."""
 
-    def __init__(self, iface: QgisInterface | None) -> None:
+    def __init__(self, iface: QgisInterface | None) -> None:  # noqa: QGS105
         self._iface = iface
         self._undo = ExitStack()
 

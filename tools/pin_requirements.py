@@ -37,7 +37,9 @@ TARGETS = {
 }
 
 
-def resolve(target: Target, requirements: list[str], python: str = PYTHONS[0], within: set[str] | None = None) -> set[str]:
+def resolve(
+    target: Target, requirements: list[str], python: str = PYTHONS[0], within: set[str] | None = None
+) -> set[str]:
     """Every package that the requirements need, as ``name==version``, using wheels alone."""
     with tempfile.TemporaryDirectory() as folder:
         constraints = Path(folder, "constraints.txt")

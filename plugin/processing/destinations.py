@@ -11,6 +11,7 @@ from typing import Any
 
 from qgis.core import (
     QgsFeatureSink,
+    QgsProcessing,
     QgsProcessingDestinationParameter,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterFolderDestination,
@@ -39,7 +40,7 @@ class Destination(Option):
         if self._needs and not given.has(self._needs):
             return {}
         if self._needs and not given.has(self.name):
-            given.parameters = given.parameters | {self.name: "TEMPORARY_OUTPUT"}
+            given.parameters = given.parameters | {self.name: QgsProcessing.TEMPORARY_OUTPUT}
         self.path = self.locate(given)
         if self.path is None:
             return {}
