@@ -1,0 +1,90 @@
+from dataclasses import replace
+
+import pytest
+import torch
+
+from crownsight.errors import InputError
+from crownsight.networks import load_preset
+from crownsight.networks.family import Network
+from crownsight.progress import SILENT, Progress
+from crownsight.training.loop import Plan, fit
+
+PRESET = replace(load_preset("dent", "compact"), optimiser=lambda parameters: torch.optim.SGD(parameters, lr=0.1))
+
+
+class Dial(Network):
+    """One weight, which the loss turns from 0 towards 1."""
+
+    def __init__(self):
+        super().__init__()
+        self.weight = torch.nn.Parameter(torch.zeros(()))
+
+    def objective(self, _done):
+        return (self.weight - 1) ** 2
+
+
+class Near:
+    """A validation that likes one weight best."""
+
+    metric = "distance"
+
+    def __init__(self, wanted):
+        self.wanted = wanted
+
+    def is_better(self, score, than):
+        return score < than
+
+    def score(self, network, _progress):
+        return abs(network.weight.item() - self.wanted)
+
+
+def turn(plan, wanted=1.0, progress=SILENT, checkpoint=None):
+    dial = Dial()
+    history = fit(dial, PRESET, dial.objective, Near(wanted), plan, progress, checkpoint)
+    return dial.weight.item(), history
+
+
+def test_keeps_the_weights_that_validated_best():
+    weight, history = turn(Plan(steps=40, checks=10), wanted=0.7)
+    scores = [point["score"] for point in history.curve]
+    assert history.steps == 40
+    assert len(scores) == 10
+    assert abs(weight - 0.7) == pytest.approx(min(scores))
+    assert min(scores) < scores[-1]
+
+
+def test_a_time_budget_ends_training():
+    _, history = turn(Plan(minutes=1e-9))
+    assert history.steps == 1
+
+
+def test_stopping_early_keeps_the_best_so_far():
+    def stop_at_the_second_check(_fraction, _message, detail):
+        if len(detail.get("curve", ())) == 2:
+            progress.finish_early.set()
+
+    progress = Progress(stop_at_the_second_check)
+    weight, history = turn(Plan(steps=100, checks=10), progress=progress)
+    assert history.steps == 21
+    assert 0.5 < weight < 1
+
+
+def test_resuming_after_a_crash_gives_the_same_weights(tmp_path):
+    def crash_at_the_third_check(_fraction, _message, detail):
+        if len(detail.get("curve", ())) == 3:
+            raise MemoryError
+
+    plan, checkpoint = Plan(steps=20, checks=5), tmp_path / "checkpoint.pt"
+    with pytest.raises(MemoryError):
+        turn(plan, progress=Progress(crash_at_the_third_check), checkpoint=checkpoint)
+    checks = []
+    listener = Progress(lambda _fraction, _message, detail: checks.extend(detail.get("curve", ())[-1:]))
+    weight, _ = turn(plan, progress=listener, checkpoint=checkpoint)
+    assert [point["step"] for point in checks] == [12, 16, 20]
+    assert weight == turn(plan)[0]
+
+
+def test_divergence_is_reported():
+    dial = Dial()
+    with pytest.raises(InputError, match="diverged"):
+        fit(dial, PRESET, lambda _done: dial.weight * float("nan"), Near(1), Plan(steps=2), SILENT)
