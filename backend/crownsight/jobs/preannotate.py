@@ -27,7 +27,7 @@ from crownsight.prompting.proposals import MOST_AREA_M2, propose_crowns
 from crownsight.prompting.sam import Sam
 from crownsight.prompting.text_boxes import Thresholds
 from crownsight.prompting.views import Pyramid
-from crownsight.prompting.weights import DEFAULT_SAM, exported_sam, sam_name
+from crownsight.prompting.weights import DEFAULT_SAM, exported_sam, grounding_dino_folder, sam_name
 
 
 def preannotate(
@@ -94,6 +94,9 @@ def preannotate(
     open_heights(pyramid.grid, chm, dsm, dtm)
     if (area_m := pyramid.area_m(extent)) is None:
         raise InputError("The extent misses the image. Give xmin,ymin,xmax,ymax in the image's CRS.")
+    level = pyramid.level_for(crown_width)
+    if prompts is None:
+        pyramid.check_size(area_m, level)
     marked_m, reviewed_m = _existing(annotations, pyramid)
 
     with Outputs([*sources.paths, *pyramid.imagery.paths, prompts, annotations], overwrite) as outputs:
@@ -101,25 +104,27 @@ def preannotate(
         # Now, so that a name that cannot be written is refused before the long part.
         write_annotations(staged, output, sources, pyramid.grid.crs)
         staged.unlink()
-        finding = progress.part(0, 0.5 if text else 0.05)
+        # Weights that cannot be had are reported before the long part too.
+        grounding = None if text is None else grounding_dino_folder(grounding_dino, progress.part(0, 0.05))
+        outliner = Outliner(pyramid, Sam(exported_sam(sam, progress.part(0.05, 0.1))))
+        finding, outlining = progress.part(0.1, 0.7 if text else 0.15), progress.part(0.7 if text else 0.15, 1)
         if prompts is not None:
             found = candidates.from_layer(prompts, sources, pyramid)
-        elif text is not None:
-            thresholds, level = Thresholds(box_threshold, text_threshold), pyramid.level_for(crown_width)
-            found = candidates.from_text(text, grounding_dino, thresholds, pyramid, area_m, level, finding)
+        elif text is not None and grounding:
+            thresholds = Thresholds(box_threshold, text_threshold)
+            found = candidates.from_text(text, grounding, thresholds, pyramid, area_m, level, finding)
         else:
             scan = open_scan("detect", **vars(sources), model=detector, extent=extent)
             found = candidates.from_detector(scan, pyramid, finding)
-        outlining = progress.part(0.5 if text else 0.05, 1)
 
         middles = shapely.points(centres(found.boxes_m))
         in_area = shapely.intersects(shapely.box(*area_m.ravel()), middles)
         is_new = ~shapely.intersects(reviewed_m, middles) & ~are_marked(middles, marked_m)
         rows = np.flatnonzero(in_area & is_new)
         crowns = propose_crowns(
-            Outliner(pyramid, Sam(exported_sam(sam, outlining.part(0, 0.1)))),
+            outliner,
             found.boxes_m[rows],
-            outlining.part(0.1, 1),
+            outlining,
             marked_m=marked_m,
             min_area_m2=min_area,
             max_area_m2=max_area,
@@ -130,6 +135,7 @@ def preannotate(
         write_annotations(staged, output, sources, pyramid.grid.crs, Features(crowns.polygons, fields), origin)
 
     dropped = crowns.dropped + Counter(already_marked=int(np.count_nonzero(in_area & ~is_new)))
+    notes = [*pyramid.imagery.notes, *found.notes, *([] if len(rows) else ["No new crown was found in the area."])]
     return {
         "trees": len(rows),
         "prompts": int(np.count_nonzero(in_area)),
@@ -137,7 +143,7 @@ def preannotate(
         "model": origin,
         "device": "cpu",
         "seconds": time.perf_counter() - started,
-        "notes": [*found.notes, *(["No new crown was found in the area."] if not len(rows) else [])],
+        "notes": list(dict.fromkeys(notes)),
     }
 
 

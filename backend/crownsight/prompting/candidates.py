@@ -10,7 +10,7 @@ import shapely
 from crownsight.engine.detections import Detections
 from crownsight.engine.finding import find_trees
 from crownsight.engine.scan import Scan
-from crownsight.errors import InputError, require_extra
+from crownsight.errors import InputError
 from crownsight.geo.grid import Grid
 from crownsight.geo.vectors import read_features
 from crownsight.labels.labelled import labelled
@@ -19,11 +19,6 @@ from crownsight.paths import StrPath
 from crownsight.progress import Progress
 from crownsight.prompting.text_boxes import Thresholds, find_in_views
 from crownsight.prompting.views import Pyramid, View
-from crownsight.prompting.weights import GROUNDING_DINO, download
-
-_WITHOUT_GROUNDING_DINO = (
-    "Use Crownsight's own detector with --detector asfyolo, or give --grounding-dino a folder with the model's files."
-)
 
 
 @dataclass(frozen=True)
@@ -58,25 +53,21 @@ def from_detector(scan: Scan, pyramid: Pyramid, progress: Progress) -> Candidate
 
 def from_text(
     text: str,
-    folder: StrPath | None,
+    weights: Path,
     thresholds: Thresholds,
     pyramid: Pyramid,
     area_m: np.ndarray,
     level: int,
     progress: Progress,
 ) -> Candidates:
-    """Grounding DINO's boxes in and around an area. Its weights come from `folder`, or else from the hub."""
-    require_extra("train", "transformers")
-    if folder and not Path(folder).is_dir():
-        raise InputError(f"{folder} is not a folder. {_WITHOUT_GROUNDING_DINO}")
-    weights = Path(folder) if folder else download(GROUNDING_DINO, _WITHOUT_GROUNDING_DINO, progress.part(0, 0.2))
+    """Grounding DINO's boxes in and around an area."""
     from crownsight.prompting.grounding import GroundingDino, phrases_in
 
     # A view beyond the area has a say on the crowns that reach into it.
     views, done = pyramid.views_over(area_m, level, with_neighbours=True), 0
 
     def tick() -> None:
-        progress.part(0.2, 1).update(done / len(views), "Running Grounding DINO")
+        progress.update(done / len(views), "Running Grounding DINO")
 
     def counted() -> Iterator[View]:
         nonlocal done

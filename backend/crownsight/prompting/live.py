@@ -21,6 +21,7 @@ from crownsight.prompting.sam import Sam
 from crownsight.prompting.views import Pyramid, View
 from crownsight.prompting.weights import exported_sam
 
+_CACHE_MB = 512
 # With their wider views, these fit in the cache.
 MOST_VIEWS_AHEAD = 16
 _CROWNS_ACROSS_A_VIEW = 8
@@ -97,7 +98,7 @@ def live_outliner(sources: Sources, sam: StrPath, progress: Progress) -> LiveOut
     if key not in _open:
         pyramid = Pyramid(sources.open_imagery())
         close_live_outliner()
-        _open[key] = LiveOutliner(Outliner(pyramid, Sam(folder)))
+        _open[key] = LiveOutliner(Outliner(pyramid, Sam(folder), _CACHE_MB))
     return _open[key]
 
 

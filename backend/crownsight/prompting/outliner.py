@@ -22,8 +22,6 @@ from crownsight.prompting.sam import (
 from crownsight.prompting.shapes import Shape, trace
 from crownsight.prompting.views import Pyramid, View
 
-CACHE_MB = 512
-
 # How far around a prompt the decoder looks.
 _BOX_CONTEXT_PX = 80
 _POINT_CONTEXT_PX = 112
@@ -69,6 +67,7 @@ class Outline:
 @dataclass(frozen=True)
 class _Encoded:
     embedding: Embedding
+    """Empty for a view without imagery."""
     valid: np.ndarray
 
     @property
@@ -77,9 +76,9 @@ class _Encoded:
 
 
 class Outliner:
-    """SAM on one image. It keeps the embeddings last used, up to `cache_mb`, and may be used from several threads."""
+    """SAM on one image, for any thread. It keeps the embeddings last used: up to `cache_mb`, and at least one."""
 
-    def __init__(self, pyramid: Pyramid, sam: Sam, cache_mb: float = CACHE_MB) -> None:
+    def __init__(self, pyramid: Pyramid, sam: Sam, cache_mb: float = 0) -> None:
         self.pyramid, self._sam, self._cache_mb = pyramid, sam, cache_mb
         self._cache: OrderedDict[View, _Encoded] = OrderedDict()
         self._caching, self._encoding = Lock(), Lock()
@@ -96,6 +95,8 @@ class Outliner:
     def outline(self, prompt: Prompt, view: View) -> Outline | None:
         """None where SAM sees nothing."""
         encoded, points_px = self.encode(view), self.pyramid.to_tile(view, prompt.points)
+        if not encoded.embedding:
+            return None
         low_px, high_px = points_px.min(axis=0).astype(int), np.ceil(points_px.max(axis=0)).astype(int)
         around = Window(*low_px.tolist(), *(high_px - low_px).tolist())
         context_px = _BOX_CONTEXT_PX if len(prompt.box) else _POINT_CONTEXT_PX
@@ -125,10 +126,10 @@ class Outliner:
 
     def _encode(self, view: View, run: RunOptions | None) -> _Encoded:
         rgb, valid = self.pyramid.read(view)
-        encoded = _Encoded(self._sam.encode(rgb, run), valid)
+        encoded = _Encoded(self._sam.encode(rgb, run) if valid.any() else {}, valid)
         with self._caching:
             self._cache[view] = encoded
-            while len(self._cache) > max(1, self._cache_mb // encoded.size_mb):
+            while len(self._cache) > 1 and sum(kept.size_mb for kept in self._cache.values()) > self._cache_mb:
                 self._cache.popitem(last=False)
         return encoded
 

@@ -82,6 +82,8 @@ class Sam:
 def _open(path: Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
+    # A memory plan would be a second copy of the encoder's working memory.
+    options.enable_mem_pattern = False
     # A spinning thread pool would take the cores from the other graph, and from QGIS.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])

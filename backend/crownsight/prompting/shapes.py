@@ -4,14 +4,14 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-import rasterio.features
 import shapely
 from scipy import ndimage
+from skimage.measure import find_contours
 
 # A mask is traced with about this many samples across, whatever its size, so every crown has about as many vertices.
 _SAMPLES_ACROSS = 64
 _SMOOTHING_SAMPLES = 2.5
-_TOLERANCE_SAMPLES = 1.2
+_TOLERANCE_SAMPLES = 0.9
 _BORDER_SAMPLES = 6
 
 _LEAST_MAIN_SHARE = 0.5
@@ -44,16 +44,17 @@ def trace(logits: np.ndarray, allowed: np.ndarray, anchors: np.ndarray) -> Shape
     samples = ndimage.affine_transform(
         sureness, np.eye(2) * step, offset, shape, order=1, mode="grid-constant", cval=-1
     )
-    patches, count = ndimage.label(ndimage.binary_fill_holes(ndimage.gaussian_filter(samples, _SMOOTHING_SAMPLES) > 0))
+    samples = ndimage.gaussian_filter(samples, _SMOOTHING_SAMPLES)
+    patches, count = ndimage.label(ndimage.binary_fill_holes(samples > 0))
     if not count:
         return None
 
     sizes = np.bincount(patches.ravel())[1:]
     anchored = ndimage.map_coordinates(patches, ((anchors - origin) / step - 0.5).T[::-1], order=0)
     main = np.lexsort((sizes, np.bincount(anchored, minlength=count + 1)[1:]))[-1]
-    inside = patches == main + 1
-    outline, _ = next(rasterio.features.shapes(inside.view(np.uint8), inside))
-    polygon = shapely.simplify(shapely.Polygon(outline["coordinates"][0]), _TOLERANCE_SAMPLES)
+    # A contour between the samples has no stairs. One through a sample of exactly 0 could touch itself.
+    outline = max(find_contours(np.where(patches == main + 1, 1, -1) * (abs(samples) + 1e-3), 0), key=len)
+    polygon = shapely.simplify(shapely.Polygon(outline[:, ::-1] + 0.5), _TOLERANCE_SAMPLES)
     return Shape(shapely.transform(polygon, lambda xy: xy * step + origin), float(sizes[main] / sizes.sum()))
 
 

@@ -11,11 +11,14 @@ import numpy as np
 
 from crownsight.engine.inputs import NO_DATA_GREY
 from crownsight.engine.tiling import Tile, Window, tiles_over
-from crownsight.geo.grid import Grid
+from crownsight.errors import InputError
+from crownsight.geo.grid import SQUARE_METRES_PER_HECTARE, Grid
 from crownsight.geo.imagery import Imagery
 from crownsight.prompting.sam import TILE_PX
 
 _MARGIN_PX = 56
+_CORE_PX = TILE_PX - 2 * _MARGIN_PX
+_MOST_VIEWS = 50_000
 _LEVEL_0_GSD_M = 0.1
 _MOST_ENLARGEMENT = 3.1
 # A box of fewer pixels gets a finer level if the imagery has one.
@@ -58,6 +61,15 @@ class Pyramid:
         corners_m = self.boxes_m(np.array(extent or self.grid.bounds, float)).reshape(2, 2)
         return corners_m if (corners_m[1] > corners_m[0]).all() else None
 
+    def check_size(self, area_m: np.ndarray, level: int) -> None:
+        """Refuse at once to search an area that would take days."""
+        most_m2 = _MOST_VIEWS * (_CORE_PX * self.grid_of(level).gsd_m) ** 2
+        if np.ptp(area_m, axis=0).prod() > most_m2:
+            raise InputError(
+                f"The area is too large: one job proposes crowns for up to {most_m2 / SQUARE_METRES_PER_HECTARE:,.0f} "
+                "ha. Choose a part with --extent, or outline a whole forest with `segment`."
+            )
+
     def level_for(self, width_m: float | None) -> int:
         """The usual level, or a finer one where a crown of this width would be only a few pixels."""
         if not width_m:
@@ -96,7 +108,7 @@ class Pyramid:
 
     def is_one_view(self, level: int) -> bool:
         grid = self.grid_of(level)
-        return max(grid.width, grid.height) <= TILE_PX - 2 * _MARGIN_PX
+        return max(grid.width, grid.height) <= _CORE_PX
 
     def read(self, view: View) -> tuple[np.ndarray, np.ndarray]:
         """(3, T, T) bytes, grey where there is no imagery, and the (T, T) mask of where there is."""

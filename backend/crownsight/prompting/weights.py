@@ -52,9 +52,10 @@ def exported_sam(sam: StrPath, progress: Progress) -> Path:
     if _is_exported(folder):
         return folder
 
-    require_extra("train", "transformers")
+    require_extra("train", "onnxscript")
     if model:
-        path = download(model, "Give --sam a folder with its config.json and model.safetensors.", progress.part(0, 0.6))
+        cure = "Check the connection, or give --sam a folder with its config.json and model.safetensors."
+        path = _download(model, cure, progress.part(0, 0.6))
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".export-", dir=folder.parent) as scratch:
         staged = Path(scratch, "graphs")
@@ -67,7 +68,16 @@ def exported_sam(sam: StrPath, progress: Progress) -> Path:
     return folder
 
 
-def download(model: HubModel, cure: str, progress: Progress) -> Path:
+def grounding_dino_folder(folder: StrPath | None, progress: Progress) -> Path:
+    """The user's folder of Grounding DINO, or else the one from the hub."""
+    require_extra("train", "transformers")
+    cure = "Use Crownsight's own detector with --detector asfyolo, or give --grounding-dino a folder with its files."
+    if folder and not Path(folder).is_dir():
+        raise InputError(f"{folder} is not a folder. {cure}")
+    return Path(folder) if folder else _download(GROUNDING_DINO, cure, progress)
+
+
+def _download(model: HubModel, cure: str, progress: Progress) -> Path:
     """The model's folder. `cure` tells a user who cannot get it what to do instead."""
     folder = home() / "downloads" / f"{Path(model.repository).name}-{model.revision[:10]}"
     complete = folder / ".complete"
