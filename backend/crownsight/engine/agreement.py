@@ -57,7 +57,7 @@ def compare(cells: Grid, rgb: np.ndarray, valid: np.ndarray, heights_m: np.ndarr
         return np.add.reduceat(np.add.reduceat(values * known, cols[:-1], axis=1, dtype=np.float32), rows[:-1])
 
     # Two pixels stand for a cell: all sixteen would cost more than the rest of this check.
-    red, green, blue = sum(rgb[:, at::HEIGHT_STRIDE, at::HEIGHT_STRIDE].astype(np.float32) for at in (1, 3))
+    red, green, blue = np.add(*(rgb[:, at::HEIGHT_STRIDE, at::HEIGHT_STRIDE] for at in (1, 3)), dtype=np.float32)
     light, excess_green = red + green + blue + 1, 2 * green - red - blue
     count, light_sum = total(known), np.maximum(total(light), 1)
     green_sum = total(excess_green)

@@ -65,7 +65,7 @@ def _ground_level(values: np.ndarray) -> float | None:
     first = int(np.argmax(ends - np.arange(len(starts))))
     peak = values[first : ends[first]]
     level = float(np.median(peak))
-    just_above = np.ptp(np.searchsorted(values, [level + 1.25, level + 1.75]))
+    just_above = int(np.ptp(np.searchsorted(values, [level + 1.25, level + 1.75])))
     return level if len(peak) >= max(len(values) / 100, 3 * just_above) else None
 
 

@@ -89,9 +89,12 @@ def open_heights(
         )
     if chm:
         return from_chm(open_surface(chm, over), over)
-    if dsm and dtm:
-        return _from_pair(_open_elevations(dsm, over), _open_elevations(dtm, over), over)
-    return _from_lone_dsm(_open_elevations(dsm, over)) if dsm else None
+    return from_dsm(dsm, dtm, over) if dsm else None
+
+
+def from_dsm(dsm: Rasters, dtm: Rasters | None, over: Grid) -> Heights:
+    top = _open_elevations(dsm, over)
+    return _from_pair(top, _open_elevations(dtm, over), over) if dtm else _from_lone_dsm(top)
 
 
 def _open_elevations(rasters: Rasters, over: Grid) -> Surface:

@@ -37,7 +37,7 @@ def _may_hold_crown(hole: np.ndarray, labels: np.ndarray) -> bool:
     inside = shapely.contains_xy(
         shapely.Polygon(hole), *np.ix_(np.arange(left, right) + 0.5, np.arange(top, bottom) + 0.5)
     )
-    return np.count_nonzero(labels[top:bottom, left:right][inside.T]) >= SMALLEST_CROWN_CELLS
+    return int(np.count_nonzero(labels[top:bottom, left:right][inside.T])) >= SMALLEST_CROWN_CELLS
 
 
 def _unit_steps(rings: list[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from affine import Affine
 from rasterio.warp import transform as reproject_points
 
 from crownsight.engine.tiling import Window
@@ -68,10 +69,15 @@ def _centres(grid: Grid, source: Grid) -> tuple[np.ndarray, np.ndarray]:
 
 def _lattice(grid: Grid, source: Grid) -> tuple[np.ndarray, np.ndarray]:
     """Columns and rows of `source` at a lattice of points from corner to corner of `grid`."""
-    xy = grid.transform @ np.meshgrid(np.linspace(0, grid.width, _LATTICE), np.linspace(0, grid.height, _LATTICE))
+    cols, rows = np.meshgrid(np.linspace(0, grid.width, _LATTICE), np.linspace(0, grid.height, _LATTICE))
+    x, y = _transformed(grid.transform, cols, rows)
     if not _share_crs(grid, source):
-        xy = np.reshape(reproject_points(grid.crs, source.crs, xy[0].ravel(), xy[1].ravel()), (2, _LATTICE, _LATTICE))
-    return ~source.transform @ tuple(xy)
+        x, y = np.reshape(reproject_points(grid.crs, source.crs, x.ravel(), y.ravel()), (2, _LATTICE, _LATTICE))
+    return _transformed(~source.transform, x, y)
+
+
+def _transformed(by: Affine, x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    return x * by.a + y * by.b + by.c, x * by.d + y * by.e + by.f
 
 
 def _share_crs(grid: Grid, source: Grid) -> bool:

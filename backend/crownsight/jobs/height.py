@@ -14,7 +14,7 @@ from crownsight.errors import InputError
 from crownsight.geo.cloud_heights import CloudHeights, natural_resolution
 from crownsight.geo.clouds import Clouds, open_cloud
 from crownsight.geo.grid import Grid
-from crownsight.geo.heights import open_heights
+from crownsight.geo.heights import from_dsm
 from crownsight.geo.mosaic import Rasters
 from crownsight.geo.rasters import create_raster, write_window
 from crownsight.geo.surfaces import covering_grid
@@ -79,8 +79,7 @@ def _from_rasters(
     if resolution_m:
         # Three digits drop the projection's slight scale, so that half a metre is 0.5 on the map too.
         grid = grid.scaled(*(float(f"{resolution_m / size_m:.3g}") for size_m in grid.pixel_m))
-    heights = open_heights(grid, dsm=dsm, dtm=dtm)
-    assert heights
+    heights = from_dsm(dsm, dtm, grid)
     windows = [tile.core for tile in tiles_over(grid.window, _BLOCK_CELLS, 0)]
     with Outputs(heights.paths, overwrite) as outputs:
         summary = _write(outputs.stage(output), grid, windows, lambda window: heights.read(grid.crop(window)), progress)

@@ -96,8 +96,7 @@ def write_crowns(
         def collect(block: MaskBlock) -> None:
             cover.add(block)
             if raster:
-                core = block.tile.core
-                write_mask(raster, *block.core(), core._replace(col=core.col - area.col, row=core.row - area.row))
+                write_mask(raster, block, area)
 
         canopy = SideTask(partial(core_canopy, scan.model.card.thresholds["canopy"], min_height_m), collect)
         for crowns in outline_crowns(scan, progress, scratch, min_height_m, [canopy, *side_tasks]):

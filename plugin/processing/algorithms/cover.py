@@ -22,15 +22,15 @@ class Cover(JobAlgorithm):
             tr("Measures canopy cover in a moving window and in each stand, and outlines the canopy's gaps."),
             tr(
                 "The input is a canopy mask from “Outline crowns”. A canopy height model works too: give the height "
-                "from which vegetation is canopy, such as 2, as the threshold."
+                "from which vegetation is canopy, such as 2 m."
             ),
         ]
 
     def options(self) -> list[Option]:
         return [
             Raster("INPUT", tr("Canopy mask or height model"), optional=False, argument="mask"),
-            Number("THRESHOLD", tr("Threshold, for heights or probabilities"), None, 0.0),
-            Number("WINDOW", tr("Side of the moving window in metres"), 10.0, 0.1),
+            Number("THRESHOLD", tr("For a height model: lowest canopy in metres"), None, 0.01),
+            Number("WINDOW", tr("Side of the moving window in metres"), 10.0, 1.0),
             zones(),
             Number("MIN_GAP", tr("Smallest gap in square metres"), 25.0, 0.0),
             Number("GAP_WIDTH", tr("Narrowest gap in metres"), 2.0, 0.0, advanced=True),
