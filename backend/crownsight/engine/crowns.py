@@ -78,14 +78,18 @@ def paint_crowns(boxes_px: np.ndarray, shapes: np.ndarray, cells: Window) -> np.
 
 def largest_parts(labels: np.ndarray) -> np.ndarray:
     """The labels with each crown cut down to its largest connected part, if that is large enough."""
-    kept = np.zeros_like(labels)
-    for label, box in enumerate(ndimage.find_objects(labels), start=1):
-        if box:
-            parts, _ = ndimage.label(labels[box] == label)
-            sizes = np.bincount(parts.ravel())[1:]
-            if sizes.max() >= SMALLEST_CROWN_CELLS:
-                kept[box][parts == sizes.argmax() + 1] = label
-    return kept
+    # With a link between each two cells of one label, a single pass finds the parts of all crowns.
+    linked = np.zeros((2 * labels.shape[0] - 1, 2 * labels.shape[1] - 1), bool)
+    linked[::2, ::2] = inside = labels > 0
+    linked[::2, 1::2] = inside[:, 1:] & (labels[:, 1:] == labels[:, :-1])
+    linked[1::2, ::2] = inside[1:] & (labels[1:] == labels[:-1])
+    parts, count = ndimage.label(linked)
+    parts = parts[::2, ::2].astype(np.intp)
+    sizes, label_of = np.bincount(parts.ravel(), minlength=count + 1), np.zeros(count + 1, labels.dtype)
+    label_of[parts] = labels
+    by_size = np.argsort(-sizes, kind="stable")
+    largest = by_size[np.unique(label_of[by_size], return_index=True)[1]]
+    return np.where(np.isin(np.arange(count + 1), largest) & (sizes >= SMALLEST_CROWN_CELLS), label_of, 0)[parts]
 
 
 def label_boxes_px(labels: np.ndarray) -> np.ndarray:

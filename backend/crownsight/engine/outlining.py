@@ -124,7 +124,7 @@ class _Outliner:
 
 def _core_shapes(block: Block) -> tuple[Window, np.ndarray]:
     cells, in_core = _core_cells(block.tile)
-    return cells, shape_map(block.outputs, valid_cells(block.valid))[:, *in_core]
+    return cells, shape_map(block.outputs, valid_cells(block.valid))[:, *in_core].copy()
 
 
 def _core_cells(tile: Tile) -> tuple[Window, tuple[slice, slice]]:
