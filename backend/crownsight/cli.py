@@ -10,35 +10,45 @@ import types
 import typing
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
+from functools import partial
 from typing import Any, Literal
 
 from crownsight import __version__
-from crownsight.errors import Cancelled, CrownsightError
+from crownsight.errors import Cancelled, CrownsightError, Interrupted
 from crownsight.jobs import JOBS, Job, Summary, load_job
 from crownsight.progress import Progress
 
 EXIT_BAD_INPUT = 2
 EXIT_CANCELLED = 130
+EXIT_INTERRUPTED = 143
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     arguments = vars(_parser(argv[0] if argv else None).parse_args(argv))
     job, as_json = load_job(arguments.pop("command")), arguments.pop("json")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with _progress_bar() as progress, redirect_stdout(sys.stderr):
+            signal.signal(signal.SIGTERM, partial(_interrupt, progress))
             if "progress" in inspect.signature(job).parameters:
                 arguments["progress"] = progress
             summary = job(**arguments)
     except (Cancelled, KeyboardInterrupt):
         print("crownsight: cancelled", file=sys.stderr)
         return EXIT_CANCELLED
+    except Interrupted:
+        print("crownsight: interrupted. A long job goes on from its checkpoint when run again.", file=sys.stderr)
+        return EXIT_INTERRUPTED
     except CrownsightError as error:
         print(f"crownsight: {error}", file=sys.stderr)
         return EXIT_BAD_INPUT
     print(json.dumps(summary) if as_json else "\n".join(_readable(summary)))
     return 0
+
+
+def _interrupt(progress: Progress, *_: object) -> None:
+    progress.interrupt.set()
+    raise Interrupted
 
 
 def _parser(command: str | None) -> argparse.ArgumentParser:

@@ -19,6 +19,10 @@ class Cancelled(CrownsightError):
     kind = "cancelled"
 
 
+class Interrupted(BaseException):
+    """The job's host went away, or the system is ending it. Unlike a cancel, this keeps the job's checkpoint."""
+
+
 class MissingExtra(CrownsightError):
     """The job needs an optional part of the installation."""
 

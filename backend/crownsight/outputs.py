@@ -11,7 +11,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
-from crownsight.errors import Cancelled, InputError
+from crownsight.errors import Cancelled, InputError, Interrupted
 from crownsight.locks import exclusive, is_locked
 from crownsight.paths import StrPath
 
@@ -58,7 +58,7 @@ class Outputs:
         with self._cleanup:
             if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
                 raise InputError("The output's disk is full. Free some space, or choose another disk.") from error
-            if not isinstance(error, Cancelled | KeyboardInterrupt):
+            if not isinstance(error, Cancelled | Interrupted | KeyboardInterrupt):
                 for target in self._folders:
                     _check_room(target)
             if error is None:

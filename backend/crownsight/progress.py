@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from threading import Event
 from typing import Any
 
-from crownsight.errors import Cancelled
+from crownsight.errors import Cancelled, Interrupted
 
 Listener = Callable[[float, str, dict[str, Any]], None]
 
@@ -14,18 +14,22 @@ Listener = Callable[[float, str, dict[str, Any]], None]
 class Progress:
     """Calls `listener(fraction, message, detail)` as the job advances.
 
-    Setting `cancel` abandons the job. Setting `finish_early` asks training to stop and keep its best weights.
+    Setting `cancel` abandons the job, and `interrupt` does so but keeps its checkpoint. Setting `finish_early` asks
+    training to stop and keep its best weights.
     """
 
     listener: Listener | None = None
     cancel: Event = field(default_factory=Event)
     finish_early: Event = field(default_factory=Event)
+    interrupt: Event = field(default_factory=Event)
     span: tuple[float, float] = (0.0, 1.0)
 
     def update(self, fraction: float, message: str = "", **detail: Any) -> None:
         """Report, and raise `Cancelled` if the caller asked for that. Long loops call this at least once a second."""
         if self.cancel.is_set():
             raise Cancelled("Cancelled.")
+        if self.interrupt.is_set():
+            raise Interrupted
         if self.listener:
             self.listener(self._overall(fraction), message, detail)
 

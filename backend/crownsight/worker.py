@@ -2,24 +2,29 @@
 
 In:  ``{"job": NAME, "args": {…}}``, ``{"signal": "cancel"}``, ``{"signal": "finish_early"}``.
 Out: ``{"event": "progress", "fraction", "message", "detail"}``, then ``{"event": "result", "summary"}`` or
-``{"event": "error", "kind", "message"}``. Jobs run one after another. The end of the input cancels and exits, so the
-worker never outlives QGIS.
+``{"event": "error", "kind", "message"}``. Jobs run one after another. The end of the input interrupts the job and
+exits, so the worker never outlives QGIS, and the job's checkpoint does.
 """
 
 import inspect
 import json
 import os
 import sys
+import time
 import traceback
+from contextlib import suppress
 from queue import SimpleQueue
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 from typing import Any, TextIO
 
-from crownsight.errors import CrownsightError
+from crownsight.errors import CrownsightError, Interrupted
 from crownsight.jobs import load_job
 from crownsight.progress import Progress
 
 Request = tuple[dict[str, Any], Progress]
+
+# How long a job gets to clear away its partial files, once nobody waits for it.
+_PATIENCE_S = 1.5
 
 
 class Worker:
@@ -27,11 +32,13 @@ class Worker:
         self._requests, self._events = requests, events
         self._queue: SimpleQueue[Request | None] = SimpleQueue()
         self._sending = Lock()
+        self._orphaned = Event()
 
     def serve(self) -> None:
         Thread(target=self._listen, daemon=True).start()
-        while request := self._queue.get():
-            self._run(*request)
+        with suppress(Interrupted):
+            while request := self._queue.get():
+                self._run(*request)
 
     def _listen(self) -> None:
         progress = Progress()
@@ -39,13 +46,15 @@ class Worker:
             for line in self._requests:
                 message = json.loads(line)
                 if "job" in message:
-                    progress = Progress(self._send_progress)
+                    progress = Progress(self._send_progress, interrupt=self._orphaned)
                     self._queue.put((message, progress))
                 else:
                     {"cancel": progress.cancel, "finish_early": progress.finish_early}[message["signal"]].set()
         finally:
-            progress.cancel.set()
+            self._orphaned.set()
             self._queue.put(None)
+            time.sleep(_PATIENCE_S)
+            os._exit(0)
 
     def _run(self, request: dict[str, Any], progress: Progress) -> None:
         try:
@@ -63,8 +72,12 @@ class Worker:
         self._send(event="progress", fraction=fraction, message=message, detail=detail)
 
     def _send(self, **event: Any) -> None:
-        with self._sending:
-            print(json.dumps(event), file=self._events, flush=True)
+        try:
+            with self._sending:
+                print(json.dumps(event), file=self._events, flush=True)
+        except OSError as error:
+            self._orphaned.set()
+            raise Interrupted from error
 
 
 def main() -> None:

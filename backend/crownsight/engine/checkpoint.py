@@ -5,9 +5,11 @@ import re
 import shutil
 import sqlite3
 import time
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from threading import Event
 
 from crownsight import __version__
 from crownsight.engine.packing import pack, unpack
@@ -32,8 +34,8 @@ class Checkpoint:
         if self._database:
             try:
                 for (content,) in self._database.execute("SELECT outcomes FROM runs ORDER BY rowid"):
-                    yield unpack(content)
-            except (sqlite3.Error, ValueError, TypeError, EOFError) as error:
+                    yield unpack(zlib.decompress(content))
+            except (sqlite3.Error, zlib.error, ValueError, TypeError, EOFError) as error:
                 raise InputError("This job's checkpoint was damaged, and has been removed. Run it again.") from error
 
     def saving(self, runs: Iterable[list[Outcome]]) -> Iterator[list[Outcome]]:
@@ -44,7 +46,7 @@ class Checkpoint:
 
     def _save(self, database: sqlite3.Connection, outcomes: list[Outcome]) -> None:
         try:
-            database.execute("INSERT INTO runs VALUES (?)", [pack(outcomes)])
+            database.execute("INSERT INTO runs VALUES (?)", [zlib.compress(pack(outcomes), 1)])
             if time.monotonic() - self._committed > _COMMIT_EVERY_S:
                 database.commit()
                 self._committed = time.monotonic()
@@ -55,8 +57,8 @@ class Checkpoint:
 
 
 @contextmanager
-def open_checkpoint(work: Work, inputs: Iterable[StrPath], parent: StrPath | None) -> Iterator[Checkpoint]:
-    """The checkpoint of this very work on these very files. However the block ends, only a kill leaves it behind."""
+def open_checkpoint(work: Work, inputs: Iterable[StrPath], parent: StrPath | None, keep: Event) -> Iterator[Checkpoint]:
+    """The checkpoint of this very work on these very files. Only a kill, or setting `keep`, leaves it behind."""
     parent = Path(parent or home() / "checkpoints")
     folder = parent / f"{_PREFIX}{_fingerprint(work, inputs)}"
     if is_locked(folder / _DATABASE):
@@ -68,7 +70,8 @@ def open_checkpoint(work: Work, inputs: Iterable[StrPath], parent: StrPath | Non
             _remove_expired(parent)
             yield Checkpoint(folder, database)
     finally:
-        shutil.rmtree(folder, ignore_errors=True)
+        if not keep.is_set():
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _connect(folder: Path) -> sqlite3.Connection:

@@ -15,7 +15,7 @@ from crownsight.engine.tiling import Tile
 from crownsight.errors import InputError, require_extra
 
 # Each tile on the CPU holds its own activations, so more cores share tiles instead of adding more.
-_MOST_CPU_TILES, _MOST_GPU_READERS = 4, 12
+_MOST_CPU_TILES, _MOST_GPU_READERS = 3, 12
 _PATIENCE_S, _CONNECT_S = 0.2, 2
 
 
@@ -52,7 +52,7 @@ def on_threads(work: Work, runs: int) -> Iterator[Executor]:
     try:
         yield Executor(lambda tiles: pool.submit(runner.run, tiles), slots)
     finally:
-        runner.stop.set()
+        runner.abandon()
         pool.shutdown(cancel_futures=True)
 
 
@@ -69,7 +69,7 @@ def on_cluster(work: Work, scheduler: str) -> Iterator[Executor]:
     with client:
         if not (slots := sum(client.nthreads().values())):
             raise InputError(f"The scheduler at {scheduler} has no workers. Start some with `dask worker {scheduler}`.")
-        # As a task's result the runner reaches each worker once, keeps its session there, and outlives a worker's death.
+        # As a task's result, the runner reaches each worker once, keeps its session, and outlives a worker's death.
         runner = client.submit(Runner, work, pure=False)
         try:
             yield Executor(lambda tiles: client.submit(Runner.run, runner, tiles, pure=False), slots)

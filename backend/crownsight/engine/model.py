@@ -20,6 +20,7 @@ SHIPPED = Path(__file__).parents[1] / "models"
 LARGEST_MODEL_BYTES = 1_000_000_000
 
 _METADATA_FIELD = 14  # ModelProto.metadata_props
+_NEEDED_THRESHOLDS = {"count": (), "detect": ("score", "nms_iou"), "segment": ("score", "nms_iou", "canopy")}
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,8 @@ def choose_model(task: Task, gsd_m: float, has_height: bool, name_or_file: StrPa
         model = load_model(candidate)
         if model.card.task != task:
             raise InputError(f"{model.name} is a model for `{model.card.task}`. Choose one for `{task}`.")
+        if missing := [name for name in _NEEDED_THRESHOLDS[task] if name not in model.card.thresholds]:
+            raise damaged(model.path, f"its card has no threshold for {', '.join(missing)}")
         if model.card.serves(gsd_m):
             return model
     raise InputError(

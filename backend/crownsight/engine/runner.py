@@ -65,11 +65,11 @@ class Work:
 
 @dataclass
 class Runner:
-    """Does the `work` with one session, which it loads on first use. Setting `stop` abandons the calls under way."""
+    """Does the `work` with one session, which it loads on first use. Any thread may call `run`."""
 
     work: Work
     threads: int = 1
-    stop: threading.Event = field(default_factory=threading.Event)
+    _stop: threading.Event = field(default_factory=threading.Event)
     _loading: threading.Lock = field(default_factory=threading.Lock)
     _session: Session | None = None
 
@@ -88,6 +88,12 @@ class Runner:
             if outcome := self._run_tile(tile, np.ascontiguousarray(rgb[..., cols]), valid[:, cols]):
                 outcomes.append(outcome)
         return outcomes
+
+    def abandon(self) -> None:
+        """End the calls of `run` that are under way."""
+        self._stop.set()
+        if self._session:
+            self._session.abandon()
 
     def _run_tile(self, tile: Tile, rgb: np.ndarray, valid: np.ndarray) -> Outcome | None:
         work = self.work
@@ -110,8 +116,9 @@ class Runner:
         with self._loading:
             if self._session is None:
                 self._session = Session(self.work.model, self.work.device, self.threads, only=self.work.only)
+            self._check_stop()
             return self._session
 
     def _check_stop(self) -> None:
-        if self.stop.is_set():
+        if self._stop.is_set():
             raise Cancelled("Cancelled.")

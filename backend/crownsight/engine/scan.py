@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -13,7 +14,7 @@ from crownsight.engine.agreement import HeightCheck
 from crownsight.engine.card import Task
 from crownsight.engine.checkpoint import Checkpoint, open_checkpoint
 from crownsight.engine.executors import on_cluster, on_threads
-from crownsight.engine.model import Model, choose_model
+from crownsight.engine.model import Model, choose_model, load_model
 from crownsight.engine.runner import Block, Outcome, Work
 from crownsight.engine.session import Device
 from crownsight.engine.tiling import Tile, Window, runs_of, tiles_over
@@ -87,9 +88,11 @@ class Scan:
         with ExitStack() as stack:
             kept = Checkpoint()
             if self._checkpoint or sum(map(len, runs)) >= _FEWEST_TILES_TO_CHECKPOINT:
-                kept = stack.enter_context(open_checkpoint(work, self.paths, self._checkpoint))
+                kept = stack.enter_context(open_checkpoint(work, self.paths, self._checkpoint, progress.interrupt))
             if kept.done:
-                self._notes[f"An interrupted run had done {kept.done / len(runs):.0%}; this one went on from there."] = None
+                self._notes[
+                    f"An interrupted run had done {kept.done / len(runs):.0%}; this one went on from there."
+                ] = None
             place = on_cluster(work, self._scheduler) if self._scheduler else on_threads(work, len(runs))
             executor = stack.enter_context(place)
 
@@ -173,7 +176,12 @@ def open_scan(
     scheduler: str | None = None,
 ) -> Scan:
     """Check a job's inputs and choose its model."""
-    imagery = open_imagery(image, bands, gsd, crs, progress.part(0, 0))
+    if model and not bands and (bands := load_model(model).card.training.get("bands")):
+        imagery = open_imagery(image, bands, gsd, crs, progress.part(0, 0))
+        note = f"Bands {', '.join(map(str, bands))} were read, as in the model's training. --bands names others."
+        imagery = replace(imagery, notes=(*imagery.notes, note))
+    else:
+        imagery = open_imagery(image, bands, gsd, crs, progress.part(0, 0))
     heights = open_heights(imagery.grid, chm, dsm, dtm)
     chosen = choose_model(task, imagery.grid.gsd_m, heights is not None, model)
     return Scan(imagery, heights, chosen, extent, device, checkpoint, scheduler)

@@ -2,8 +2,9 @@
 
 import re
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -11,7 +12,7 @@ import onnxruntime
 
 from crownsight.engine.inputs import HEIGHT_STRIDE, network_inputs
 from crownsight.engine.model import Model, damaged, read_bytes, read_graph
-from crownsight.errors import InputError
+from crownsight.errors import Cancelled, InputError
 
 Device = Literal["auto", "cpu", "gpu"]
 Precision = Literal["int8", "float16", "float32"]
@@ -37,6 +38,45 @@ def offered_gpus() -> list[str]:
     return [device for device, (provider, _) in GPU_PROVIDERS.items() if provider in offered]
 
 
+def open_graph(graph: bytes | Path, device: str, threads: int = 0) -> onnxruntime.InferenceSession:
+    """A graph on ``cpu`` or on one of `GPU_PROVIDERS`. It raises where ONNX Runtime would quietly use the CPU."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 4
+    # A memory plan costs memory and saves no time, and DirectML cannot have one.
+    options.enable_mem_pattern = False
+    options.add_session_config_entry("session.load_model_format", "ONNX")
+    # Idle threads would spin on the cores that read the next tile.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    if device == "cuda":
+        onnxruntime.preload_dlls()
+    providers: list[Any] = [GPU_PROVIDERS[device], _CPU_PROVIDER] if device != "cpu" else [_CPU_PROVIDER]
+    session = onnxruntime.InferenceSession(graph, options, providers, enable_fallback=False)
+    if device != "cpu" and GPU_PROVIDERS[device][0] not in session.get_providers():
+        raise RuntimeError("its driver or libraries did not load")
+    return session
+
+
+def first_working(device: Device, load: Callable[[str], None]) -> list[str]:
+    """Call `load` with each GPU that `device` allows until one works, and else with ``cpu``. Returns notes on that."""
+    if device not in get_args(Device):
+        raise InputError(f"There is no device {device!r}. Choose auto, cpu or gpu.")
+    failures = []
+    for gpu in offered_gpus() if device != "cpu" else []:
+        try:
+            load(gpu)
+            return []
+        except Cancelled:
+            raise
+        except Exception as error:  # ONNX Runtime's errors share no base class.
+            failures.append(f"{gpu}: {_brief(error)}")
+    if device == "gpu":
+        cause = "; ".join(failures) or "this installation has the CPU build of ONNX Runtime"
+        raise InputError(f"No usable GPU was found ({cause}). Use --device cpu, or install the GPU build.")
+    load("cpu")
+    return [f"The CPU was used because the GPU failed ({failure})." for failure in failures]
+
+
 class Session:
     """`device` names what really runs the network, and `notes` say why if that is not the GPU.
 
@@ -53,28 +93,14 @@ class Session:
         precision: Precision | None = None,
         only: Sequence[str] = (),
     ) -> None:
-        if device not in get_args(Device):
-            raise InputError(f"There is no device {device!r}. Choose auto, cpu or gpu.")
-        self._model, self._threads, self._only = model, threads, only
-        self.notes: list[str] = []
-        failures = []
-        for gpu in offered_gpus() if device != "cpu" else []:
-            try:
-                self._load(gpu, precision or "float16")
-                self._warm_up()
-                return
-            except Exception as error:  # ONNX Runtime's errors share no base class.
-                failures.append(f"{gpu}: {_brief(error)}")
-        if device == "gpu":
-            cause = "; ".join(failures) or "this installation has the CPU build of ONNX Runtime"
-            raise InputError(f"No usable GPU was found ({cause}). Use --device cpu, or install the GPU build.")
-        try:
-            self._load("cpu", precision or "int8")
-        except InputError:
-            raise
-        except Exception as error:
-            raise damaged(model.path, _brief(error)) from error
-        self.notes += [f"The CPU was used because the GPU failed ({failure})." for failure in failures]
+        self._model, self._threads, self._precision, self._only = model, threads, precision, only
+        self._run_options = onnxruntime.RunOptions()
+        self._run_options.log_severity_level = 4
+        self.notes = first_working(device, self._load)
+
+    def abandon(self) -> None:
+        """Make the runs under way, and any later ones, raise `Cancelled` after their current operator."""
+        self._run_options.terminate = True
 
     def run(self, inputs: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
         """The outputs by name for a batch of one, without the batch axis."""
@@ -82,31 +108,29 @@ class Session:
         while True:
             with self._gate.entered() as limit:
                 try:
-                    values = self._session.run(None, feed)
+                    values = self._session.run(None, feed, self._run_options)
                     return {name: value[0] for name, value in zip(self._outputs, values, strict=True)}
                 except Exception as error:
                     self._retreat(error, limit)
 
-    def _load(self, device: str, precision: Precision) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = self._threads
-        options.log_severity_level = 4
-        options.enable_mem_pattern = device != "directml"
-        options.add_session_config_entry("session.load_model_format", "ONNX")
-        # Idle threads would spin on the cores that read the next tile.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        if device == "cuda":
-            onnxruntime.preload_dlls()
-        providers: list[Any] = [GPU_PROVIDERS[device], _CPU_PROVIDER] if device != "cpu" else [_CPU_PROVIDER]
-        self._session = onnxruntime.InferenceSession(self._graph(precision), options, providers, enable_fallback=False)
-        if device != "cpu" and GPU_PROVIDERS[device][0] not in self._session.get_providers():
-            raise RuntimeError("its driver or libraries did not load")
+    def _load(self, device: str) -> None:
+        try:
+            graph = self._graph(self._precision or ("int8" if device == "cpu" else "float16"))
+            self._session = open_graph(graph, device, self._threads)
+        except InputError:
+            raise
+        except Exception as error:
+            if device != "cpu":
+                raise
+            raise damaged(self._model.path, _brief(error)) from error
         self._inputs = [entry.name for entry in self._session.get_inputs()]
         self._outputs = [entry.name for entry in self._session.get_outputs()]
         answers = any(needed <= set(self._outputs) for needed in _NEEDED_OUTPUTS[self._model.card.task])
         if not answers or not set(self._inputs) <= {"image", "height"}:
             raise damaged(self._model.path, "its inputs or outputs do not fit its card")
         self.device, self._gate = device, _Gate(_TILES_AT_ONCE[device])
+        if device != "cpu":
+            self._warm_up()
 
     def _graph(self, precision: Precision) -> bytes:
         if precision == "int8" and not self._only:
@@ -128,6 +152,8 @@ class Session:
 
     def _retreat(self, error: Exception, limit: int) -> None:
         """Make room for another try at a run that failed with up to `limit` tiles at once."""
+        if self._run_options.terminate:
+            raise Cancelled("Cancelled.") from error
         if not _OUT_OF_MEMORY.search(str(error)):
             if self.device == "cpu":
                 raise damaged(self._model.path, _brief(error)) from error

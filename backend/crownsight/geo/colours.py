@@ -24,7 +24,9 @@ def colour_bands(dataset: DatasetReader, path: str, chosen: Sequence[int] | None
     """The numbers of the red, green and blue bands, and whether they had to be assumed."""
     if chosen:
         if len(chosen) != 3 or not all(1 <= number <= dataset.count for number in chosen):
-            raise InputError(f"--bands takes the red, green and blue of {path}: three numbers from 1 to {dataset.count}.")
+            raise InputError(
+                f"--bands takes the red, green and blue of {path}: three numbers from 1 to {dataset.count}."
+            )
         return tuple(chosen), False
     if dataset.count < 3:
         raise InputError(

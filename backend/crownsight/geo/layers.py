@@ -3,10 +3,8 @@
 from pathlib import Path
 
 import numpy as np
-from pyogrio import detect_write_driver
 
-from crownsight.errors import InputError
-from crownsight.geo.vectors import Features, write_features
+from crownsight.geo.vectors import Features, write_driver, write_features
 
 BATCH_ROWS = 100_000
 
@@ -20,7 +18,7 @@ class LayerWriter:
 
     def __init__(self, path: Path, layer: str, geometry_type: str, batch_rows: int = BATCH_ROWS) -> None:
         self._path, self._layer, self._geometry_type = path, layer, geometry_type
-        self._batch_rows = batch_rows if _driver(path) in _APPEND_CHEAPLY else np.inf
+        self._batch_rows = batch_rows if write_driver(path) in _APPEND_CHEAPLY else np.inf
         self._parts: list[Features] = []
         self._begun = False
 
@@ -40,11 +38,4 @@ class LayerWriter:
 
 def companion_path(path: Path, layer: str) -> Path | None:
     """The file for a further layer, or None if the format lets it share `path`."""
-    return None if _driver(path) in _HOLD_SEVERAL_LAYERS else path.with_stem(f"{path.stem}_{layer}")
-
-
-def _driver(path: Path) -> str:
-    try:
-        return detect_write_driver(str(path))
-    except ValueError as error:
-        raise InputError(f"The extension of {path.name} names no single vector format. Use .gpkg.") from error
+    return None if write_driver(path) in _HOLD_SEVERAL_LAYERS else path.with_stem(f"{path.stem}_{layer}")

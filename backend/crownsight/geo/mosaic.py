@@ -89,7 +89,9 @@ def _check_alike(tiles: list[_Tile]) -> None:
     first = tiles[0]
     for tile in tiles:
         if not is_north_up(tile.grid.transform):
-            raise InputError(f"{tile.path} is rotated or has no georeference, so it cannot join other tiles. Run it alone.")
+            raise InputError(
+                f"{tile.path} is rotated or has no georeference, so it cannot join other tiles. Run it alone."
+            )
         if tile.grid.crs != first.grid.crs:
             raise InputError(f"{tile.path} and {first.path} have different CRSs. Reproject one, or run them apart.")
         if _layout(tile) != _layout(first):

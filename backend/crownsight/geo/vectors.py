@@ -57,10 +57,14 @@ class Features:
         return Features(self.geometries, theirs | ours, self.crs)
 
 
-def read_features(path: StrPath, layer: str | None = None) -> Features:
+def read_features(
+    path: StrPath, layer: str | None = None, skip_features: int = 0, max_features: int | None = None
+) -> Features:
     """A layer, by default the file's first, in two dimensions and with curves as short lines."""
     with _reading(path):
-        meta, _, wkb, columns = pyogrio.raw.read(path, layer=layer or 0, force_2d=True)
+        meta, _, wkb, columns = pyogrio.raw.read(
+            path, layer=layer or 0, force_2d=True, skip_features=skip_features, max_features=max_features
+        )
     if wkb is None:
         raise InputError(f"{path} is a table without geometry. Give a layer of polygons or points.")
     fields = {

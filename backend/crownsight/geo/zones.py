@@ -38,8 +38,11 @@ class Zones:
     def containing(self, xy: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Index pairs (point, zone) for (N, 2) map coordinates. A point on a shared border goes to one side only."""
         nudged = xy + np.abs(xy).max(initial=1.0) * np.array([1e-13, 1.7e-13])
-        points, zones = self._index.query(shapely.points(nudged), predicate="intersects")
-        return points, zones
+        points, zones = self._index.query(shapely.points(nudged))
+        # The index's own predicate would prepare the points, and walk every vertex of a zone for each.
+        shapely.prepare(self.polygons[zones])
+        inside = shapely.intersects_xy(self.polygons[zones], nudged[points])
+        return points[inside], zones[inside]
 
     def check_writable(self, path: Path) -> None:
         """Refuse, before the long work, a format that `write` would fail on."""

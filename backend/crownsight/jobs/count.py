@@ -85,7 +85,9 @@ def count(
         if stands and zones_path:
             stands.write(zones_path, zone_columns(counts, stands) | scan.height_check.columns())
         if density_path and points_path:
-            found = tree_points.write_points(density_path, counts.cell_m, scan.model, points_path, progress.part(0.9, 1))
+            found = tree_points.write_points(
+                density_path, counts.cell_m, scan.model, points_path, progress.part(0.9, 1)
+            )
             summary["tree_points"] = found
     summary |= scan.summary() | {"cell_m": counts.cell_m if output else None}
     if scan.heights and scan.model.card.height == "none":
@@ -109,7 +111,9 @@ def count_trees(scan: Scan, progress: Progress, density_path: Path | None, stand
                 place = block.cells._replace(col=block.cells.col - area.col, row=block.cells.row - area.row)
                 write_window(raster, np.where(block.imaged > 0, block.trees, np.nan), place)
             if stands:
-                stands.add_sums(zone_sums, cells.crop(block.cells), np.stack([block.trees, block.imaged * cells.pixel_ha]))
+                stands.add_sums(
+                    zone_sums, cells.crop(block.cells), np.stack([block.trees, block.imaged * cells.pixel_ha])
+                )
     return Counts(trees, cells.gsd_m, *zone_sums.clip(min=0))
 
 

@@ -66,7 +66,13 @@ def _describe(path: Path) -> dict[str, Any]:
     except InputError as error:
         return {"name": path.stem, "error": str(error)}
     facts = {name: getattr(card, name) for name in _LISTED}
-    return {"name": path.stem, **facts, "shipped": path.parent == SHIPPED, "path": str(path)}
+    return {
+        "name": path.stem,
+        **facts,
+        "seedlings": card.finds_seedlings,
+        "shipped": path.parent == SHIPPED,
+        "path": str(path),
+    }
 
 
 def _runnable(file: StrPath) -> Path:
