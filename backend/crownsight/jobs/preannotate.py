@@ -125,6 +125,7 @@ def preannotate(
             outliner,
             found.boxes_m[rows],
             outlining,
+            other_boxes_m=np.delete(found.boxes_m, rows, axis=0),
             marked_m=marked_m,
             min_area_m2=min_area,
             max_area_m2=max_area,

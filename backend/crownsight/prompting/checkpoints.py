@@ -1,6 +1,5 @@
 """Reading weights into transformers' networks, without ever running a pickle's code or keeping a random weight."""
 
-import pickle
 import re
 from pathlib import Path
 from typing import Any
@@ -68,7 +67,7 @@ def _load_meta_checkpoint(path: Path) -> SamModel:
         positions = weights["prompt_encoder.shared_embedding.positional_embedding"]
         sam = SamModel(SamConfig(vision_config=_vision_config(weights)))
         sam.load_state_dict(weights | {"shared_image_embedding.positional_embedding": positions})
-    except (pickle.UnpicklingError, OSError, EOFError, RuntimeError, LookupError, AttributeError, TypeError) as error:
+    except Exception as error:  # A broken file can make PyTorch's reader raise anything.
         raise InputError(
             f"{path} is not a complete checkpoint of SAM ViT-B, L or H that holds only tensors. Download Meta's "
             "sam_vit_*.pth again, or give a SAM's name or folder."

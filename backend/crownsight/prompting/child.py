@@ -4,7 +4,7 @@ Cancelling then takes effect at once, and PyTorch never stays in the memory of a
 """
 
 import os
-import subprocess
+import subprocess  # nosec B404
 import sys
 import tempfile
 import time
@@ -25,7 +25,7 @@ def run(
     """Run a module of this package that calls `serve`."""
     command = [sys.executable, "-P", "-m", f"{__package__}.{module}", *map(os.fspath, arguments)]
     with tempfile.TemporaryFile() as answer, tempfile.TemporaryFile() as log:
-        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=answer, stderr=log)
+        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=answer, stderr=log)  # nosec B603
         with process:
             try:
                 while process.poll() is None:

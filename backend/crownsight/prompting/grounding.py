@@ -27,10 +27,14 @@ class GroundingDino:
 
     def __init__(self, folder: Path, phrases: list[str], tick: Callable[[], None]) -> None:
         self._network = load_folder(folder, {"grounding-dino": GroundingDinoForObjectDetection}, NAME)
+        incomplete = InputError(f"{folder} lacks {NAME}'s processor or tokenizer. Copy the whole folder.")
         try:
-            self._processor = GroundingDinoProcessor.from_pretrained(folder, local_files_only=True)
+            self._processor = GroundingDinoProcessor.from_pretrained(folder, local_files_only=True)  # nosec B615
         except (OSError, ValueError) as error:
-            raise InputError(f"{folder} lacks {NAME}'s processor or tokenizer. Copy the whole folder.") from error
+            raise incomplete from error
+        # Without its files, the tokenizer loads with an empty vocabulary.
+        if len(self._processor.tokenizer) < self._network.config.text_config.vocab_size:
+            raise incomplete
         for module in self._network.modules():
             if type(module).__name__.endswith("Layer"):
                 module.register_forward_pre_hook(lambda *_: tick())

@@ -57,17 +57,17 @@ class LiveOutliner:
         return whole
 
     def is_encoded(self, prompt: Prompt) -> bool:
-        return self._outliner.is_encoded(self.pyramid.view_holding(prompt.points, self._level))
+        return self._outliner.is_encoded(self.pyramid.view_holding(prompt.crown_points, self._level))
 
     def outline(self, prompt: Prompt) -> Outline | None:
-        view = self.pyramid.view_holding(prompt.points, self._level)
+        view = self.pyramid.view_holding(prompt.crown_points, self._level)
         if not self._outliner.is_encoded(view):
             self._plans.put([])
             self._outliner.encode(view)
             self._plans.put(self._ahead)
         outline = self._outliner.outline(prompt, view)
         if outline and outline.cut:
-            wider = self.pyramid.view_holding(prompt.points, view.level + 1)
+            wider = self.pyramid.view_holding(prompt.crown_points, view.level + 1)
             if self._outliner.is_encoded(wider):
                 return self._outliner.outline(prompt, wider) or outline
         return outline

@@ -1,7 +1,7 @@
 """A prompt on the ground in, a crown's outline out."""
 
 from collections import OrderedDict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from threading import Lock
 
 import numpy as np
@@ -25,6 +25,7 @@ from crownsight.prompting.views import Pyramid, View
 # How far around a prompt the decoder looks.
 _BOX_CONTEXT_PX = 80
 _POINT_CONTEXT_PX = 112
+_NEGATIVE_CONTEXT_PX = 32
 # A crown may pass its box by this share of the box's side.
 _BOX_SLACK = 0.05
 # SAM is unsure of a crown's shaded side, which a box vouches for.
@@ -45,8 +46,13 @@ class Prompt:
     negative: np.ndarray = field(default_factory=_no_points)
 
     @property
+    def crown_points(self) -> np.ndarray:
+        """Those that say where the crown is."""
+        return np.vstack([self.box, self.positive])
+
+    @property
     def points(self) -> np.ndarray:
-        return np.vstack([self.box, self.positive, self.negative])
+        return np.vstack([self.crown_points, self.negative])
 
     @property
     def kinds(self) -> list[int]:
@@ -93,14 +99,13 @@ class Outliner:
             return self._cached(view) or self._encode(view, run)
 
     def outline(self, prompt: Prompt, view: View) -> Outline | None:
-        """None where SAM sees nothing."""
-        encoded, points_px = self.encode(view), self.pyramid.to_tile(view, prompt.points)
-        if not encoded.embedding:
+        """None where SAM sees nothing. Negative points beyond the view are ignored."""
+        if not (encoded := self.encode(view)).embedding:
             return None
-        low_px, high_px = points_px.min(axis=0).astype(int), np.ceil(points_px.max(axis=0)).astype(int)
-        around = Window(*low_px.tolist(), *(high_px - low_px).tolist())
-        context_px = _BOX_CONTEXT_PX if len(prompt.box) else _POINT_CONTEXT_PX
-        masks = self._sam.decode(encoded.embedding, points_px, prompt.kinds, around.grown(context_px))
+        negative_px = self.pyramid.to_tile(view, prompt.negative)
+        prompt = replace(prompt, negative=prompt.negative[((negative_px >= 0) & (negative_px <= TILE_PX)).all(axis=1)])
+        points_px = self.pyramid.to_tile(view, prompt.points)
+        masks = self._sam.decode(encoded.embedding, points_px, prompt.kinds, _context(points_px, prompt.kinds))
 
         corner_px = np.array(masks.window[:2])
         box, positive, negative = np.split(
@@ -112,6 +117,8 @@ class Outliner:
             allowed = allowed & _near_box(np.vstack([box, positive]), allowed.shape)
             logits = logits + _BOX_BIAS
         best = _best_mask(logits > 0, bool(len(box)), positive, negative)
+        missed = negative[_at(logits[best] > 0, negative)]
+        allowed = allowed & _nearer(positive if len(positive) else box.mean(axis=0)[None], missed, allowed.shape)
         if not (shape := trace(logits[best], allowed, positive)):
             return None
         cut = not len(box) and not shapely.box(1, 1, allowed.shape[1] - 1, allowed.shape[0] - 1).contains(shape.polygon)
@@ -134,6 +141,29 @@ class Outliner:
         return encoded
 
 
+def _context(points_px: np.ndarray, kinds: list[int]) -> Window:
+    reach_px = _BOX_CONTEXT_PX if FIRST_CORNER in kinds else _POINT_CONTEXT_PX
+    reaches_px = np.where(np.equal(kinds, NEGATIVE), _NEGATIVE_CONTEXT_PX, reach_px)[:, None]
+    low_px, high_px = np.floor(points_px - reaches_px).min(axis=0), np.ceil(points_px + reaches_px).max(axis=0)
+    return Window(*map(int, low_px), *map(int, high_px - low_px))
+
+
+def _at(masks: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """The (…, N) values of (…, H, W) masks at (N, 2) points."""
+    cols, rows = points.clip(0, np.array(masks.shape[:-3:-1]) - 1).astype(int).T
+    return masks[..., rows, cols]
+
+
+def _nearer(wanted: np.ndarray, unwanted: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+    """The cells nearer to a `wanted` point than to any `unwanted` one, so a negative click counts if SAM ignores it."""
+    cols, rows = np.arange(shape[1]) + 0.5, np.arange(shape[0])[:, None] + 0.5
+    to_wanted, to_unwanted = (
+        np.hypot(cols - x[:, None, None], rows - y[:, None, None]).min(axis=0, initial=np.inf)
+        for x, y in (wanted.T, unwanted.T)
+    )
+    return to_wanted < to_unwanted
+
+
 def _near_box(points: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
     """The cells in or just around the bounds of (N, 2) points."""
     low, high = points.min(axis=0), points.max(axis=0)
@@ -147,9 +177,8 @@ def _best_mask(inside: np.ndarray, boxed: bool, positive: np.ndarray, negative: 
 
     SAM's own scores favour a whole group of trees over the one that was clicked.
     """
-    cols, rows = np.vstack([positive, negative]).clip(0, np.array(inside.shape[:0:-1]) - 1).astype(int).T
     sizes = inside.sum(axis=(1, 2))
-    disobeyed = (inside[:, rows, cols] != (np.arange(len(rows)) < len(positive))).sum(axis=1)
+    disobeyed = (~_at(inside, positive)).sum(axis=1) + _at(inside, negative).sum(axis=1)
     if boxed:
         return int(disobeyed.argmin())
     return int(np.lexsort((sizes, disobeyed, sizes < _LEAST_CLICKED_CELLS))[0])

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 import onnxruntime
 import shapely
+from scipy.spatial import KDTree
 
+from crownsight.engine.boxes import centres
 from crownsight.progress import Progress
 from crownsight.prompting.outliner import Outline, Outliner, Prompt
 from crownsight.prompting.overlaps import are_distinct, are_marked, separated
@@ -18,6 +20,9 @@ from crownsight.prompting.views import View
 MOST_AREA_M2 = 1000.0
 _LEAST_AREA_PX = 16
 _TICK_S = 0.25
+# A point alone often gives a group of trees, so the nearest other trees serve as its negative clicks.
+_NEIGHBOURS = 4
+_SAME_TREE_PX, _NEIGHBOUR_REACH_PX = 5, 80
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ def propose_crowns(
     boxes_m: np.ndarray,
     progress: Progress,
     *,
+    other_boxes_m: np.ndarray | None = None,
     marked_m: np.ndarray | None = None,
     min_area_m2: float | None = None,
     max_area_m2: float = MOST_AREA_M2,
@@ -43,15 +49,20 @@ def propose_crowns(
 ) -> Proposals:
     """The crowns in (N, 4) boxes on the image. A box without a size is a point, on a crown of about `crown_width_m`.
 
-    `marked_m` are the polygons and points of trees that must be neither proposed again nor overlapped.
+    `other_boxes_m` are trees that need no crown now. `marked_m` are the polygons and points of trees that must be
+    neither proposed again nor overlapped.
     """
     pyramid = outliner.pyramid
     min_area_m2 = _LEAST_AREA_PX * pyramid.grid.gsd_m**2 if min_area_m2 is None else min_area_m2
     marked_m = np.empty(0, object) if marked_m is None else marked_m
 
+    point_level = pyramid.level_for(crown_width_m)
+    tops_m = centres(boxes_m if other_boxes_m is None else np.vstack([boxes_m, other_boxes_m]))
+    prompts = _prompts(boxes_m, tops_m, pyramid.grid_of(point_level).gsd_m)
+
     polygons, scores = np.full(len(boxes_m), None), np.zeros(len(boxes_m))
     dropped: Counter[str] = Counter()
-    for row, outline in _outlines(outliner, boxes_m, pyramid.level_for(crown_width_m), progress):
+    for row, outline in _outlines(outliner, prompts, point_level, progress):
         if outline is None:
             dropped["no_mask"] += 1
         elif reason := "too_large" if outline.cut else fault(outline.shape, min_area_m2, max_area_m2):
@@ -71,18 +82,28 @@ def propose_crowns(
     return Proposals(shapely.transform(polygons[rows], pyramid.to_map), scores[rows], rows, +dropped)
 
 
+def _prompts(boxes_m: np.ndarray, tops_m: np.ndarray, gsd_m: float) -> list[Prompt]:
+    tops = KDTree(tops_m)
+
+    def prompt(box: np.ndarray) -> Prompt:
+        if (box[1] > box[0]).all():
+            return Prompt(box=box)
+        distances_m, rows = tops.query(box[0], _NEIGHBOURS + 1, distance_upper_bound=_NEIGHBOUR_REACH_PX * gsd_m)
+        are_others = np.isfinite(distances_m) & (distances_m > _SAME_TREE_PX * gsd_m)
+        return Prompt(positive=box[:1], negative=tops_m[rows[are_others]])
+
+    return [prompt(box) for box in boxes_m.reshape(-1, 2, 2)]
+
+
 def _outlines(
-    outliner: Outliner, boxes_m: np.ndarray, point_level: int, progress: Progress
+    outliner: Outliner, prompts: list[Prompt], point_level: int, progress: Progress
 ) -> Iterator[tuple[int, Outline | None]]:
     """Each prompt's outline, view by view, so that each view is encoded once."""
     pyramid = outliner.pyramid
-    prompts = [
-        Prompt(box=box) if (box[1] > box[0]).all() else Prompt(positive=box[:1]) for box in boxes_m.reshape(-1, 2, 2)
-    ]
     waiting: dict[View, list[int]] = defaultdict(list)
     for row, prompt in enumerate(prompts):
         level = pyramid.level_for(np.ptp(prompt.box, axis=0).max()) if len(prompt.box) else point_level
-        waiting[pyramid.view_holding(prompt.points, level)].append(row)
+        waiting[pyramid.view_holding(prompt.crown_points, level)].append(row)
 
     done = 0
 
@@ -97,7 +118,7 @@ def _outlines(
                 report()
                 outline = outliner.outline(prompts[row], view)
                 if outline and outline.cut and view.level == point_level:
-                    waiting[pyramid.view_holding(prompts[row].points, point_level + 1)].append(row)
+                    waiting[pyramid.view_holding(prompts[row].crown_points, point_level + 1)].append(row)
                 else:
                     done += 1
                     yield row, outline

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...translation import tr
 from ..algorithm import JobAlgorithm
-from ..destinations import FileOut
+from ..annotation_out import AnnotationOut
 from ..options import File, Model, Number, Option, Text
 from ..scanning import heights
 from ..sources import TREES, AnnotationFile, Features, Imagery
@@ -43,7 +43,7 @@ class Preannotate(JobAlgorithm):
             Number("MIN_AREA", tr("Smallest crown in square metres"), None, 0.0, advanced=True),
             Number("MAX_AREA", tr("Largest crown in square metres"), None, 0.0, advanced=True),
             Number("CROWN_WIDTH", tr("Typical width of seedlings in metres"), None, 0.01, advanced=True),
-            FileOut("OUTPUT", tr("Annotation file"), tr("Annotation files (*.gpkg)")),
+            AnnotationOut(),
         ]
 
     def figures(self) -> dict[str, str]:

@@ -1,4 +1,5 @@
 import pytest
+
 from support.green_sam import write_green_sam
 
 

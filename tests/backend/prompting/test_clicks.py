@@ -4,8 +4,6 @@ from threading import Event
 import numpy as np
 import pytest
 import shapely
-from support.annotations import box_m
-from support.forests import make_forest
 
 from crownsight.errors import InputError
 from crownsight.geo.imagery import open_imagery
@@ -15,6 +13,8 @@ from crownsight.prompting.live import close_live_outliner
 from crownsight.prompting.outliner import Outliner
 from crownsight.prompting.sam import Sam
 from crownsight.prompting.views import Pyramid
+from support.annotations import box_m
+from support.forests import make_forest
 
 
 @pytest.fixture(autouse=True)
@@ -43,6 +43,12 @@ def test_a_click_or_a_box_gives_the_crown_under_it(forest, green_sam, prompt):
     summary = outline_crown(forest.image, sam=green_sam, **{prompt: prompts[prompt]})
     assert shapely.from_wkb(summary["wkb"]).bounds == pytest.approx(forest.boxes[3], abs=0.25)
     assert (summary["origin"], summary["score"]) == ("green", pytest.approx(0.9))
+
+
+def test_a_negative_click_counts_even_where_the_mask_ignores_it(forest, green_sam):
+    top, rim = forest.tops[3], forest.tops[3] + (0.8 * forest.radii_m[3], 0)
+    crown = shapely.from_wkb(outline_crown(forest.image, positive=[top], negative=[rim], sam=green_sam)["wkb"])
+    assert shapely.contains_xy(crown, *np.transpose([top, 2 * top - rim, rim])).tolist() == [True, True, False]
 
 
 def test_bare_ground_gives_no_crown_and_a_click_off_the_image_a_message(forest, green_sam):

@@ -5,9 +5,6 @@ import pytest
 import rasterio
 import shapely
 from rasterio.crs import CRS
-from support.annotations import box_m, make_annotations
-from support.detectors import write_green_detector
-from support.forests import make_forest, north_up, write_geojson, write_raster
 
 from crownsight.errors import Cancelled, InputError
 from crownsight.geo.vectors import Features
@@ -15,6 +12,9 @@ from crownsight.jobs.preannotate import preannotate
 from crownsight.labels.annotations import read_annotations
 from crownsight.progress import Progress
 from crownsight.prompting.sam import Sam
+from support.annotations import box_m, make_annotations
+from support.detectors import write_green_detector
+from support.forests import make_forest, north_up, write_geojson, write_raster
 
 
 @pytest.fixture
@@ -78,6 +78,16 @@ def test_points_in_degrees_keep_their_classes_and_repeats_are_dropped(propose, f
     assert list(crowns.fields["class"]) == ["oak", "ash"] * 15
     assert summary["dropped"] == {"duplicate": 1}
     assert any("left out" in note for note in summary["notes"])
+
+
+def test_two_points_on_one_mask_share_it_whatever_the_extent(propose, forest, tmp_path):
+    points = shapely.points(forest.tops[0] + [(-1, 0), (1, 0)])
+    layer = write_geojson(tmp_path / "twins.geojson", points)
+    left, right = propose(forest.image, prompts=layer)[1].geometries
+    assert left.area == pytest.approx(right.area, rel=0.2)
+    assert left.area + right.area == pytest.approx(discs(forest)[0].area, rel=0.15)
+    _, alone = propose(forest.image, prompts=layer, extent=points[0].buffer(0.5).bounds)
+    assert alone.geometries[0].area == pytest.approx(left.area, rel=0.05)
 
 
 @pytest.mark.parametrize(("gsd_m", "size_m", "radius_m"), [(0.02, 8, 0.2), (0.5, 60, 4.0), (0.1, 80, 9.0)])
