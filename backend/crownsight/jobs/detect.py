@@ -1,5 +1,6 @@
 """Find single trees or seedlings with a detector."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
@@ -10,11 +11,11 @@ import shapely
 from crownsight.engine.boxes import centres, sides
 from crownsight.engine.detections import Detections
 from crownsight.engine.finding import SideTask, find_trees
-from crownsight.engine.model import Model
 from crownsight.engine.scan import Scan, open_scan
 from crownsight.errors import InputError
 from crownsight.geo.imagery import Images
 from crownsight.geo.layers import LayerWriter, companion_path
+from crownsight.geo.metadata import add_metadata
 from crownsight.geo.tops import tree_tops
 from crownsight.geo.vectors import Features
 from crownsight.geo.zones import read_zones
@@ -26,7 +27,7 @@ from crownsight.progress import SILENT, Progress
 from crownsight.stands.imaged import ImagedArea
 from crownsight.stands.tally import TreeTally, stocking_columns
 
-_SEEDLING_CROWN_M = 3.0
+DETECTOR_KEY = "CROWNSIGHT_DETECTOR"
 
 
 @scan_job
@@ -48,7 +49,7 @@ def detect(
         target: What to survey. Seedlings need a model that you trained on seedlings.
     """
     scan = open_scan("detect", image, progress, **scan_options)
-    if target == "seedlings" and not finds_seedlings(scan.model):
+    if target == "seedlings" and not scan.model.card.finds_seedlings:
         raise InputError(
             f"{scan.model.name} is a model for grown trees, and would miss seedlings. Mark the seedlings in a few "
             "patches of your imagery, train on them (`crownsight train --model asfyolo --data LABELS -o "
@@ -70,11 +71,6 @@ def detect(
             summary = write_trees(scan, progress, trees_path, tops_path)
     written = {"output": output, "tops": tops_out or output, "zones_out": zones_out}
     return summary | {name: path and str(Path(path).absolute()) for name, path in written.items()}
-
-
-def finds_seedlings(model: Model) -> bool:
-    """A seedling model has seen only small crowns."""
-    return bool(model.card.crown_range_m and model.card.crown_range_m[1] <= _SEEDLING_CROWN_M)
 
 
 def write_trees(
@@ -99,13 +95,16 @@ def write_trees(
             tally.add(scan.grid.to_map(centres(found.boxes_px)), *sizes)
     box_layer.flush()
     top_layer.flush()
+    smallest_m = card.crown_range_m and card.crown_range_m[0]
+    detector = {"model": scan.model.name, "smallest_crown_m": smallest_m, "finds_seedlings": card.finds_seedlings}
+    add_metadata(trees_path, DETECTOR_KEY, json.dumps(detector))
 
     summary, trees = scan.summary(), int(counts.sum())
     return {
         "trees": trees,
         "trees_per_ha": trees / scan.area_ha,
         "classes": dict(zip(card.classes, counts.tolist(), strict=True)),
-        "smallest_crown_m": card.crown_range_m and card.crown_range_m[0],
+        "smallest_crown_m": smallest_m,
         **summary,
         "notes": summary["notes"] + _model_notes(scan),
     }
@@ -143,7 +142,7 @@ def _model_notes(scan: Scan) -> list[str]:
     model, notes = scan.model, []
     if model.card.crown_range_m:
         note = f"{model.name} learnt crowns from {model.card.crown_range_m[0]:.2g} m across, and misses smaller ones."
-        notes.append(note if finds_seedlings(model) else f"{note} It does not find seedlings.")
-    if finds_seedlings(model) and model.card.training.get("with_height") and not scan.heights:
+        notes.append(note if model.card.finds_seedlings else f"{note} It does not find seedlings.")
+    if model.card.finds_seedlings and model.card.training.get("with_height") and not scan.heights:
         notes.append(f"{model.name} learnt with heights. Without them it may take weeds for seedlings.")
     return notes

@@ -4,20 +4,18 @@ import hashlib
 import json
 import os
 import re
-import warnings
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
-import pyogrio.raw
-import rasterio
 
 from crownsight import __version__
 from crownsight.engine.card import Card, parse_card
 from crownsight.engine.model import SHIPPED, Model
 from crownsight.errors import InputError
+from crownsight.geo.metadata import add_metadata
 from crownsight.geo.mosaic import Rasters
 from crownsight.geo.rasters import full_name
 
@@ -70,17 +68,8 @@ class Record:
         """Store the record in one of `FILES`, or in any finished GeoPackage."""
         if path.name == FILES["record"]:
             path.write_text(self.to_json(), encoding="utf-8")
-        elif path.suffix == ".tif":
-            with rasterio.open(path, "r+") as raster:
-                raster.update_tags(**{METADATA_KEY: self.to_json()})
-        elif path.suffix.lower() == ".gpkg":
-            (layer, kind), metadata = pyogrio.list_layers(path)[0], {METADATA_KEY: self.to_json()}
-            crs, no_rows = pyogrio.read_info(path, layer)["crs"], (np.empty(0, object), [], [])
-            with warnings.catch_warnings():
-                warnings.filterwarnings("ignore", "'crs' was not provided")
-                pyogrio.raw.write(
-                    path, *no_rows, layer=layer, geometry_type=kind, crs=crs, append=True, dataset_metadata=metadata
-                )
+        else:
+            add_metadata(path, METADATA_KEY, self.to_json())
 
 
 def file_names(detector_training: dict[str, Any]) -> dict[str, str]:

@@ -14,7 +14,7 @@ from crownsight.geo.grid import Grid
 from crownsight.geo.heights import Heights
 from crownsight.geo.layers import BATCH_ROWS
 from crownsight.geo.tops import tree_tops
-from crownsight.geo.vectors import Features, read_features
+from crownsight.geo.vectors import Features, polygon_layer, read_features
 from crownsight.labels.annotations import ACCEPTED, PROPOSED, is_annotation_file, read_annotations
 from crownsight.paths import StrPath
 
@@ -64,8 +64,9 @@ def _batches(path: StrPath) -> Iterator[Features]:
     if is_annotation_file(path):
         yield from map(read_annotations(path).trees, (ACCEPTED, PROPOSED))
         return
+    layer = polygon_layer(path)
     for first in count(0, BATCH_ROWS):
-        yield (batch := read_features(path, skip_features=first, max_features=BATCH_ROWS))
+        yield (batch := read_features(path, layer, skip_features=first, max_features=BATCH_ROWS))
         if len(batch) < BATCH_ROWS:
             return
 
