@@ -28,7 +28,5 @@ def encode_view(
     live = live_outliner(Sources(image, bands=bands, gsd=gsd, crs=crs), sam, progress)
     whole = live.look_at(live.pyramid.area_m(extent))
     ready, tiles = live.readiness
-    notes = (
-        [] if whole else ["The view is too wide to prepare whole, so only its centre is. Zoom in to outline crowns."]
-    )
-    return {"tiles": tiles, "ready": ready, "notes": notes}
+    notes = [] if whole else ["The view is so wide that only its centre is prepared. Zoom in to outline crowns."]
+    return {"tiles": tiles, "ready": ready, "device": live.sam.device, "notes": [*live.sam.notes, *notes]}

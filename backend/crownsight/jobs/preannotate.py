@@ -10,6 +10,7 @@ import shapely
 
 from crownsight.engine.boxes import centres
 from crownsight.engine.scan import Extent, open_scan
+from crownsight.engine.session import Device
 from crownsight.errors import InputError
 from crownsight.geo.heights import open_heights
 from crownsight.geo.imagery import Images
@@ -52,6 +53,7 @@ def preannotate(
     bands: Sequence[int] | None = None,
     gsd: float | None = None,
     crs: str | None = None,
+    device: Device = "auto",
     overwrite: bool = False,
     progress: Progress = SILENT,
 ) -> Summary:
@@ -78,6 +80,7 @@ def preannotate(
         bands: The red, green and blue bands, such as 3,2,1.
         gsd: The pixel size in metres, for imagery without a georeference.
         crs: The imagery's CRS, where its file has none or a wrong one.
+        device: Where the detector and SAM's encoder run: auto, cpu or gpu. Grounding DINO runs on the CPU.
         overwrite: Replace an existing output.
     """
     started = time.perf_counter()
@@ -106,7 +109,7 @@ def preannotate(
         staged.unlink()
         # Weights that cannot be had are reported before the long part too.
         grounding = None if text is None else grounding_dino_folder(grounding_dino, progress.part(0, 0.05))
-        outliner = Outliner(pyramid, Sam(exported_sam(sam, progress.part(0.05, 0.1))))
+        network = Sam(exported_sam(sam, progress.part(0.05, 0.1)), device)
         finding, outlining = progress.part(0.1, 0.7 if text else 0.15), progress.part(0.7 if text else 0.15, 1)
         if prompts is not None:
             found = candidates.from_layer(prompts, sources, pyramid)
@@ -114,7 +117,7 @@ def preannotate(
             thresholds = Thresholds(box_threshold, text_threshold)
             found = candidates.from_text(text, grounding, thresholds, pyramid, area_m, level, finding)
         else:
-            scan = open_scan("detect", **vars(sources), model=detector, extent=extent)
+            scan = open_scan("detect", **vars(sources), model=detector, extent=extent, device=device)
             found = candidates.from_detector(scan, pyramid, finding)
 
         middles = shapely.points(centres(found.boxes_m))
@@ -122,7 +125,7 @@ def preannotate(
         is_new = ~shapely.intersects(reviewed_m, middles) & ~are_marked(middles, marked_m)
         rows = np.flatnonzero(in_area & is_new)
         crowns = propose_crowns(
-            outliner,
+            Outliner(pyramid, network),
             found.boxes_m[rows],
             outlining,
             other_boxes_m=np.delete(found.boxes_m, rows, axis=0),
@@ -136,13 +139,15 @@ def preannotate(
         write_annotations(staged, output, sources, pyramid.grid.crs, Features(crowns.polygons, fields), origin)
 
     dropped = crowns.dropped + Counter(already_marked=int(np.count_nonzero(in_area & ~is_new)))
-    notes = [*pyramid.imagery.notes, *found.notes, *([] if len(rows) else ["No new crown was found in the area."])]
+    notes = [*pyramid.imagery.notes, *found.notes, *network.notes]
+    if not len(rows):
+        notes.append("No new crown was found in the area.")
     return {
         "trees": len(rows),
         "prompts": int(np.count_nonzero(in_area)),
         "dropped": dict(dropped),
         "model": origin,
-        "device": "cpu",
+        "device": network.device,
         "seconds": time.perf_counter() - started,
         "notes": list(dict.fromkeys(notes)),
     }

@@ -10,7 +10,6 @@ from threading import Thread
 
 import numpy as np
 from onnxruntime import RunOptions
-from onnxruntime.capi.onnxruntime_pybind11_state import Fail
 
 from crownsight.errors import InputError
 from crownsight.labels.sources import Sources
@@ -28,8 +27,8 @@ _CROWNS_ACROSS_A_VIEW = 8
 
 
 class LiveOutliner:
-    def __init__(self, outliner: Outliner) -> None:
-        self._outliner, self.pyramid = outliner, outliner.pyramid
+    def __init__(self, pyramid: Pyramid, sam: Sam) -> None:
+        self.pyramid, self.sam, self._outliner = pyramid, sam, Outliner(pyramid, sam, _CACHE_MB)
         self._level = self.pyramid.usual_level
         self._ahead: list[View] = []
         self._plans: SimpleQueue[list[View] | None] = SimpleQueue()
@@ -83,7 +82,7 @@ class LiveOutliner:
                 if not self._plans.empty():
                     break
                 # A click on that ground meets the same error, and reports it.
-                with suppress(InputError, Fail):
+                with suppress(InputError):
                     self._outliner.encode(view, self._run)
 
 
@@ -98,7 +97,7 @@ def live_outliner(sources: Sources, sam: StrPath, progress: Progress) -> LiveOut
     if key not in _open:
         pyramid = Pyramid(sources.open_imagery())
         close_live_outliner()
-        _open[key] = LiveOutliner(Outliner(pyramid, Sam(folder), _CACHE_MB))
+        _open[key] = LiveOutliner(pyramid, Sam(folder))
     return _open[key]
 
 

@@ -1,11 +1,13 @@
 """SAM in ONNX Runtime: encode a tile once, and prompt it often."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
 
+from crownsight.engine.session import Device, first_working, open_graph
 from crownsight.engine.tiling import Window
 from crownsight.errors import InputError
 
@@ -40,12 +42,18 @@ class Masks:
 
 
 class Sam:
-    """Both methods may be called from several threads."""
+    """`device` names what really runs the encoder, and `notes` say why if that is not the GPU.
 
-    def __init__(self, folder: Path) -> None:
+    The decoder is small, and stays on the CPU so that clicks never wait for a tile. It may run in several threads.
+    """
+
+    def __init__(self, folder: Path, device: Device = "auto") -> None:
         try:
-            self._encoder, self._decoder = (_open(folder / name) for name in (ENCODER_FILE, DECODER_FILE))
+            self._decoder = open_graph(folder / DECODER_FILE, "cpu")
             self._pads_boxes = self._decoder.get_modelmeta().custom_metadata_map[PADS_BOXES] == str(True)
+            self.notes = first_working(device, partial(self._load_encoder, folder / ENCODER_FILE))
+        except InputError:
+            raise
         except Exception as error:  # ONNX Runtime's errors share no other base.
             raise InputError(
                 f"The graphs in {folder} are damaged, or Crownsight did not export them. Delete that folder to have "
@@ -55,12 +63,16 @@ class Sam:
     def encode(self, rgb: np.ndarray, run: onnxruntime.RunOptions | None = None) -> Embedding:
         """From (3, TILE_PX, TILE_PX) bytes. Another thread can stop it through `run`."""
         names = [output.name for output in self._encoder.get_outputs()]
-        return dict(zip(names, self._encoder.run(names, {"rgb": rgb}, run), strict=True))
+        try:
+            return dict(zip(names, self._encoder.run(names, {"rgb": rgb}, run), strict=True))
+        except Exception as error:
+            cure = "choose a smaller SAM" if self.device == "cpu" else "use --device cpu"
+            raise InputError(f"SAM failed on {self.device} ({error}). Free some memory, or {cure}.") from error
 
     def decode(self, embedding: Embedding, points_px: np.ndarray, kinds: list[int], window: Window) -> Masks:
         """The masks for (N, 2) points of the given kinds.
 
-        The decoder sees only the features in `window`. A crown is a small part of a tile, and the cost follows the area.
+        The decoder sees only the features in `window`. A crown is a small part of a tile, and cost follows area.
         """
         cells = window.coarsened(CELL_PX).intersection(_CELLS) or _CELLS
         if self._pads_boxes or FIRST_CORNER not in kinds:
@@ -78,12 +90,10 @@ class Sam:
         logits, scores = self._decoder.run(None, inputs)
         return Masks(logits, scores.clip(0, 1), Window(*(CELL_PX * side for side in cells)))
 
-
-def _open(path: Path) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level = 3
-    # A memory plan would be a second copy of the encoder's working memory.
-    options.enable_mem_pattern = False
-    # A spinning thread pool would take the cores from the other graph, and from QGIS.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+    def _load_encoder(self, path: Path, device: str) -> None:
+        self._encoder, self.device = open_graph(path, device), device
+        if device != "cpu":
+            # Drivers often fail only at the first run.
+            features = self._encoder.run(None, {"rgb": np.zeros((3, TILE_PX, TILE_PX), np.uint8)})
+            if any(np.isnan(values).any() for values in features):
+                raise RuntimeError("its answer was not a number")

@@ -6,7 +6,7 @@ from ...translation import tr
 from ..algorithm import JobAlgorithm
 from ..annotation_out import AnnotationOut
 from ..options import File, Model, Number, Option, Text
-from ..scanning import heights
+from ..scanning import device, heights
 from ..sources import TREES, AnnotationFile, Features, Imagery
 
 
@@ -22,8 +22,8 @@ class Preannotate(JobAlgorithm):
         return [
             tr("Finds trees, outlines their crowns with SAM, and writes them as proposals in a new annotation file."),
             tr(
-                "The trees come from a detection model, from a text such as “tree” through Grounding DINO, or from your "
-                "own boxes or points. It needs the training libraries, and downloads SAM on first use."
+                "The trees come from a detection model, from a text such as “tree” through Grounding DINO, or from "
+                "your own boxes or points. It needs the training libraries, and downloads SAM on first use."
             ),
         ]
 
@@ -43,6 +43,7 @@ class Preannotate(JobAlgorithm):
             Number("MIN_AREA", tr("Smallest crown in square metres"), None, 0.0, advanced=True),
             Number("MAX_AREA", tr("Largest crown in square metres"), None, 0.0, advanced=True),
             Number("CROWN_WIDTH", tr("Typical width of seedlings in metres"), None, 0.01, advanced=True),
+            device(),
             AnnotationOut(),
         ]
 

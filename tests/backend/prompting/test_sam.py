@@ -10,6 +10,7 @@ import torch
 import transformers
 from segment_anything import modeling
 
+from crownsight.engine import session
 from crownsight.engine.boxes import iou
 from crownsight.errors import InputError
 from crownsight.geo.imagery import open_imagery
@@ -119,3 +120,14 @@ def test_damaged_graphs_name_their_cure(green_sam, tmp_path):
     (folder / DECODER_FILE).write_bytes(b"cut short")
     with pytest.raises(InputError, match="Delete that folder"):
         Sam(folder)
+
+
+@pytest.mark.filterwarnings("ignore:Specified provider")
+@pytest.mark.skipif(bool(session.offered_gpus()), reason="it needs the CPU build of ONNX Runtime")
+def test_a_gpu_that_does_not_work_is_never_passed_over_in_silence(green_sam, monkeypatch):
+    monkeypatch.setattr(session, "offered_gpus", lambda: ["directml"])
+    sam = Sam(green_sam)
+    assert sam.device == "cpu"
+    assert "GPU failed (directml" in sam.notes[0]
+    with pytest.raises(InputError, match="No usable GPU"):
+        Sam(green_sam, "gpu")

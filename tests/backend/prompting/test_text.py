@@ -67,7 +67,8 @@ def test_boxes_and_scores_agree_with_the_authors_processing_on_an_oblong_image(r
         outputs = network(**inputs)
     (expected,) = processor.post_process_grounded_object_detection(outputs, threshold=-1, target_sizes=[(96, 160)])
     assert boxes_px == pytest.approx(expected["boxes"].numpy(), abs=0.01)
-    assert processor.tokenizer.convert_ids_to_tokens(inputs.input_ids[0])[1:-1] == ["tree", ".", "dead", "con", "##ifer", "."]
+    tokens = processor.tokenizer.convert_ids_to_tokens(inputs.input_ids[0])
+    assert tokens == ["[CLS]", "tree", ".", "dead", "con", "##ifer", ".", "[SEP]"]
     chances = outputs.logits[0].sigmoid().numpy()
     assert matches == pytest.approx(np.column_stack([chances[:, 1], chances[:, 3:6].mean(axis=1)]), abs=1e-4)
     assert scores == pytest.approx(chances[:, [1, 3, 4, 5]].max(axis=1), abs=1e-4)
