@@ -1,9 +1,25 @@
 """Interface text in the user's language."""
 
-from qgis.PyQt.QtCore import QCoreApplication
+from contextlib import ExitStack
+
+from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import QCoreApplication, QLocale, QTranslator
+
+from . import ROOT
+
+CONTEXT = "Crownsight"
 
 
 def tr(text: str) -> str:
     """Translate a string literal. Fill it in afterwards, as in ``tr("{n} trees").format(n=3)``."""
-    # pylupdate files every bare call of tr() under this context.
-    return QCoreApplication.translate("@default", text)
+    # As bytes, because PyQt5 takes only ASCII as text.
+    return QCoreApplication.translate(CONTEXT, text.encode())
+
+
+def install_translator(undo: ExitStack) -> None:
+    """For QGIS's language, if ``i18n`` has it."""
+    language = QLocale(QgsApplication.locale())
+    translator = QTranslator()
+    if translator.load(f"crownsight_{language.name()}", str(ROOT / "i18n")):
+        QCoreApplication.installTranslator(translator)
+        undo.callback(QCoreApplication.removeTranslator, translator)

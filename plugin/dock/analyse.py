@@ -1,0 +1,174 @@
+"""The Analyse tab: from imagery to layers, tables and reports."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsMapLayer, QgsProcessingUtils, QgsProject
+from qgis.gui import QgisInterface
+from qgis.PyQt.QtCore import QUrl, pyqtSignal
+from qgis.PyQt.QtGui import QDesktopServices
+
+from ..runtime.errors import BackendError
+from ..translation import tr
+from . import layers
+from .fields import Guess
+from .inputs import takes_imagery
+from .job_page import JobPage
+from .library import Library
+from .memory import forget, recall, remember
+from .outputs import load_layers
+from .results import Result, describe
+from .runner import Run, algorithm_named
+from .widgets import Card, Note, bold, button
+
+_LAST_INVENTORY, _LAST_CHECKS = "last_inventory", "last_checks"
+# A preview is for a quick look.
+_MOST_PREVIEW_HA = 50
+
+
+class AnalysePage(JobPage):
+    review_asked = pyqtSignal(object)
+    """The layer of trees to correct, or None to start with nothing."""
+    annotations_made = pyqtSignal(object)
+
+    def __init__(self, iface: QgisInterface, library: Library) -> None:  # noqa: QGS105
+        super().__init__(iface, library, "analyse_job", self._jobs())
+        self.sample_button = button(tr("Try the sample"), self.fetch_sample, tip=tr("It downloads 21 MB, once."))
+        self.welcome = Card(Note(tr("Add an orthophoto to the project, or start with a sample.")), self.sample_button)
+        no_model = tr("Seedlings need a model trained on your own imagery. Mark 40 or more of them, then train it.")
+        self.mark_button = button(tr("Mark seedlings"), lambda: self.review_asked.emit(None))
+        self.seedling_route = Card(Note(no_model), self.mark_button)
+        self.result = Result()
+        self.add(self.welcome, self.choices, self.seedling_route, self.result)
+
+        preview_tip = tr("Try the job on the map view, and keep no files.")
+        self.preview_button = button(tr("Preview"), self.preview, tip=preview_tip)
+        self.run_button = bold(button(tr("Run"), self.run, "mActionStart"))
+        more_tip = tr("Open this job's Processing dialog, with all its options.")
+        self.add_buttons(button(tr("More…"), self._open_dialog, tip=more_tip), self.preview_button, self.run_button)
+        iface.mapCanvas().extentsChanged.connect(self._explain)
+        iface.mapCanvas().selectionChanged.connect(self._explain)
+        self.runner.started.connect(self.result.hide)
+
+    def refresh(self) -> None:
+        super().refresh()
+        lacking = self.picker.lacks_seedling_model()
+        self.welcome.setVisible(not any(map(layers.is_imagery, QgsProject.instance().mapLayers().values())))
+        self.seedling_route.setVisible(lacking)
+        self.preview_button.setVisible(takes_imagery(self.algorithm))
+        self.preview_button.setEnabled(not lacking)
+        self.run_button.setEnabled(not lacking)
+
+    def run(self) -> None:
+        def prepare() -> Run:
+            parameters, stem = self.parameters(), self.stem(self.job.value())
+            return Run(self.algorithm, parameters | self.destinations(stem), partial(self._show, stem))
+
+        self.launch(prepare)
+
+    def preview(self) -> None:
+        def prepare() -> Run:
+            parameters, stem = self.parameters("view"), self.stem("preview", QgsProcessingUtils.tempFolder())
+            if self.inputs.hectares("view") > _MOST_PREVIEW_HA:
+                text = tr("A preview covers up to {n} ha. Zoom in, or press Run.")
+                raise BackendError("input", text.format(n=_MOST_PREVIEW_HA))
+            return Run(self.algorithm, parameters | self.destinations(stem), self._show_preview)
+
+        self.launch(prepare)
+
+    def fetch_sample(self) -> None:
+        self.launch(lambda: Run(algorithm_named("sample"), {}, self._show_sample))
+
+    def _jobs(self) -> dict[str, dict[str, Guess]]:
+        """In the order of the work."""
+
+        def stands() -> QgsMapLayer | None:
+            return self.inputs.stands.layer()
+
+        inventory: dict[str, Guess] = {"INPUT": _last_inventory}
+        return {
+            "inventory": {},
+            "count": {},
+            "detect": {},
+            "segment": {},
+            "cover": {"INPUT": layers.likely_mask, "ZONES": stands},
+            "height": {},
+            "stand_table": inventory,
+            "equations": {"TREES": layers.likely_trees, "STANDS": layers.likely_stand_table},
+            "regeneration": {"INPUT": layers.likely_trees, "ZONES": stands},
+            "check_plots": inventory,
+            "accuracy": inventory | {"CHECKS": lambda: recall(_LAST_CHECKS)},
+            "report": inventory,
+            "atlas": inventory,
+        }
+
+    def _explain(self) -> None:
+        if self.isVisible():
+            self.picker.explain()
+
+    def _show(self, stem: Path, run: Run) -> None:
+        loaded = load_layers(run, f"{run.algorithm.displayName()} {stem.name.rpartition('_')[2]}")
+        output, steps = run.outputs.get("OUTPUT") or "", self._next_steps(run, loaded)
+        if run.algorithm.name() == "inventory":
+            remember(_LAST_INVENTORY, output)
+            for job, guesses in self._guesses.items():
+                if guesses.get("INPUT") is _last_inventory:
+                    forget(f"{job}/INPUT")
+        if run.algorithm.name() == "check_plots":
+            remember(_LAST_CHECKS, output)
+            forget("accuracy/CHECKS")
+            self.annotations_made.emit(Path(output))
+        if layout := QgsProject.instance().layoutManager().layoutByName(run.outputs.get("LAYOUT", "")):
+            self._iface.openLayoutDesigner(layout)
+        if output.endswith((".html", ".pdf")):
+            steps[tr("Open")] = partial(_open, Path(output))
+        steps[tr("Files")] = partial(_open, stem if stem.is_dir() else stem.parent)
+        self.result.present(*describe(run, loaded), steps)
+        self.reveal(self.result)
+
+    def _next_steps(self, run: Run, loaded: list[QgsMapLayer]) -> dict[str, Callable[[], Any]]:
+        steps: dict[str, Callable[[], Any]] = {}
+        if run.algorithm.name() == "inventory":
+            steps[tr("Report")] = self._report
+        if trees := [layer.id() for layer in loaded if layers.is_found_trees(layer)]:
+            steps[tr("Correct")] = lambda: self.review_asked.emit(QgsProject.instance().mapLayer(trees[0]))
+        return steps
+
+    def _report(self) -> None:
+        self.job.choose("report")
+        self.run()
+
+    def _show_preview(self, run: Run) -> None:
+        headline, details = describe(run, load_layers(run, tr("Preview"), preview=True))
+        self.result.present(headline, [tr("This is a preview of the map view. Run keeps the results."), *details], {})
+        self.reveal(self.result)
+
+    def _show_sample(self, run: Run) -> None:
+        imagery = next(filter(layers.is_imagery, load_layers(run, tr("Sample"))))
+        self.inputs.imagery.choose(imagery.id())
+        canvas = self._iface.mapCanvas()
+        if len(QgsProject.instance().layerTreeRoot().children()) == 1:
+            QgsProject.instance().setCrs(imagery.crs())
+        canvas.zoomToFeatureExtent(canvas.mapSettings().layerExtentToOutputExtent(imagery, imagery.extent()))
+        self.run_button.setFocus()
+
+    def _open_dialog(self) -> None:
+        from qgis import processing
+
+        parameters = {}
+        with suppress(BackendError):
+            parameters = self.parameters()
+        processing.execAlgorithmDialog(self.algorithm.id(), parameters)
+
+
+def _last_inventory() -> str | None:
+    return recall(_LAST_INVENTORY)
+
+
+def _open(path: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))
