@@ -43,7 +43,7 @@ class Comparison:
         """
         found, labels = found & np.ones_like(self.found_reviewed), labels & np.ones_like(self.label_reviewed)
         pairs = np.flatnonzero(found[self.found] & labels[self.label])
-        pairs = pairs[_assign(self.label[pairs], self.found[pairs], self.overlap[pairs])]
+        pairs = pairs[assign(self.label[pairs], self.found[pairs], self.overlap[pairs])]
         pairs = pairs[self.overlap[pairs] > MATCH_IOU]
         counted = found & self.found_reviewed
         counted[self.found[pairs]] = self.label_reviewed[self.label[pairs]]
@@ -109,7 +109,7 @@ def average_precisions(hits: np.ndarray, scores: np.ndarray, labelled: int) -> n
     return np.array(averages)
 
 
-def _assign(rows: np.ndarray, cols: np.ndarray, gains: np.ndarray) -> np.ndarray:
+def assign(rows: np.ndarray, cols: np.ndarray, gains: np.ndarray) -> np.ndarray:
     """The mask of the one-to-one choice among these pairs that has the greatest total gain."""
     if not len(rows):
         return np.zeros(0, bool)
