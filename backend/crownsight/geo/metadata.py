@@ -22,3 +22,8 @@ def add_metadata(path: Path, key: str, text: str) -> None:
             with warnings.catch_warnings():
                 warnings.filterwarnings("ignore", "'crs' was not provided")
                 pyogrio.raw.write(path, np.empty(0, object), [], [], **layer, append=True, layer_metadata=metadata)
+
+
+def read_metadata(path: Path, key: str) -> str | None:
+    """What `add_metadata` stored in a vector file."""
+    return (pyogrio.read_info(path, 0)["layer_metadata"] or {}).get(key)

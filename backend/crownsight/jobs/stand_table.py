@@ -63,7 +63,7 @@ def stand_table(
         gross.check_writable(path := outputs.stage(output))
         heights, notes = _heights(made, grid)
         # Only a scan can compare heights with imagery, so that holds for the inventory's own ground alone.
-        checked = {name: saved[name] for name in ("height_cover", "height_flag") if name in saved and not exclusions}
+        checked = {name: saved[name] for name in saved if name in ("height_cover", "height_flag") and not exclusions}
         table = make_table(
             stands, read_trees(trees or files["trees"], grid, card, heights), files, record, checked, progress
         )

@@ -42,10 +42,10 @@ def read_trees(path: StrPath, grid: Grid, detector: Card, heights: Heights | Non
     With `heights`, those that have no height are measured, in pixels of `grid`.
     """
     read = kept = 0
-    for batch in _batches(path):
-        features = _single_trees(batch).to_crs(grid.crs)
+    for batch in tree_batches(path):
+        features = batch.to_crs(grid.crs)
         xy_px = grid.to_pixels(centres(shapely.bounds(features.geometries)))
-        features = features.take(((xy_px >= 0) & (xy_px <= (grid.width, grid.height))).all(axis=1))
+        features = features.take(np.flatnonzero(((xy_px >= 0) & (xy_px <= (grid.width, grid.height))).all(axis=1)))
         read, kept = read + len(xy_px), kept + len(features)
 
         fields = {name.lower(): values for name, values in features.fields.items()}
@@ -58,6 +58,11 @@ def read_trees(path: StrPath, grid: Grid, detector: Card, heights: Heights | Non
         yield Trees(boxes, classes, np.where(drawn_m > 0, drawn_m, widths_m), heights_m)
     if read and not kept:
         raise InputError(f"No tree of {path} lies on the inventory's imagery. Check the layer and its CRS.")
+
+
+def tree_batches(path: StrPath) -> Iterator[Features]:
+    """A feature for each tree of a layer, or for each that an annotation file has not rejected."""
+    return map(_single_trees, _batches(path))
 
 
 def _batches(path: StrPath) -> Iterator[Features]:
@@ -96,7 +101,7 @@ def _numbers(fields: dict[str, np.ndarray], name: str, size: int, path: StrPath)
     values = fields.get(name, np.full(size, np.nan))
     try:
         if values.dtype == object:
-            values = np.where(values == "", None, values)
+            values = np.where(values == "", np.nan, values)
         numbers = np.ma.filled(values.astype(float), np.nan)
     except (ValueError, TypeError) as error:
         raise InputError(f"The field {name} of {path} holds text. Make it a number field, in metres.") from error
