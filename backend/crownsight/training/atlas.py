@@ -35,15 +35,15 @@ class Atlas:
     """The planes are (1, C, H, W) at their strides, and are zero off the scenes."""
 
     def __init__(
-        self, sources: Sequence[Source], classes: Sequence[str], device: torch.device, random: np.random.Generator
+        self, sources: Sequence[Source], classes: Sequence[str], device: torch.device, rng: np.random.Generator
     ) -> None:
         self.sources, self.device = sources, device
         entries = [
             (index, source.scenes[position])
             for index, source in enumerate(sources)
-            for position in random.permutation(len(source.scenes))
+            for position in rng.permutation(len(source.scenes))
         ]
-        places = _shelve([scene.window for _, scene in entries], random)
+        places = _shelve([scene.window for _, scene in entries], rng)
         self.width = max(place.col + place.width for place in places)
         self.height = max(place.row + place.height for place in places)
         self.image = self._plane(4, 1)
@@ -95,13 +95,13 @@ class Atlas:
         return torch.from_numpy(np.ascontiguousarray(array)).to(self.device)
 
 
-def _shelve(sizes: Sequence[Window], random: np.random.Generator) -> list[Window]:
+def _shelve(sizes: Sequence[Window], rng: np.random.Generator) -> list[Window]:
     """Places in rows that fill a rough square."""
     row_px = 1.2 * sqrt(sum(size.width * size.height for size in sizes))
     places, col, row, bottom = [], 0, 0, 0
     for size in sizes:
         if col > row_px:
-            col, row = 0, bottom + int(random.choice(_GAPS_PX))
+            col, row = 0, bottom + int(rng.choice(_GAPS_PX))
         places.append(size._replace(col=col, row=row))
-        col, bottom = col + size.width + int(random.choice(_GAPS_PX)), max(bottom, row + size.height)
+        col, bottom = col + size.width + int(rng.choice(_GAPS_PX)), max(bottom, row + size.height)
     return places

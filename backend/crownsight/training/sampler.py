@@ -31,12 +31,12 @@ class Sampler:
         variety: float,
         seed: int = 0,
     ) -> None:
-        self._preset, self._variety, self._random = preset, variety, np.random.default_rng(seed)
-        self._atlas = Atlas(sources, classes, device, self._random)
+        self._preset, self._variety, self._rng = preset, variety, np.random.default_rng(seed)
+        self._atlas = Atlas(sources, classes, device, self._rng)
 
     def batch(self, size: int, progress: float = 0.0, crop_px: int | None = None) -> Batch:
         crop_px, atlas, full = crop_px or self._preset.crop_px, self._atlas, self._preset.augmentation == "full"
-        is_bold = self._random.random(size) < self._variety * full
+        is_bold = self._rng.random(size) < self._variety * full
         zoom, centres_px, axes = self._placements(is_bold, progress)
         bold = torch.from_numpy(is_bold).to(atlas.device)[:, None, None, None]
 
@@ -84,21 +84,21 @@ class Sampler:
 
     def _placements(self, bold: np.ndarray, progress: float) -> tuple[Tensor, Tensor, Tensor]:
         """Each crop's zoom, its centre in the atlas, and (B, 2, 2) matrices from crop offsets to atlas offsets."""
-        random, size, full = self._random, len(bold), self._preset.augmentation == "full"
+        rng, size, full = self._rng, len(bold), self._preset.augmentation == "full"
         shares = np.array([source.share * (progress <= source.until) for source in self._atlas.sources])
-        spots = [self._atlas.spots_px[index] for index in random.choice(len(shares), size, p=shares / shares.sum())]
-        centres_px = np.array([random.choice(choices) for choices in spots]) + random.integers(0, 16, (size, 2))
+        spots = [self._atlas.spots_px[index] for index in rng.choice(len(shares), size, p=shares / shares.sum())]
+        centres_px = np.array([rng.choice(choices) for choices in spots]) + rng.integers(0, 16, (size, 2))
 
         # Some crops keep whole pixels, as sharp as the imagery that inference sees.
-        resampled = full & (bold | (random.random(size) < 0.7))
+        resampled = full & (bold | (rng.random(size) < 0.7))
         low, high = np.where(bold, [[log(end)] for end in _BOLD_ZOOM], [[log(end)] for end in _SLIGHT_ZOOM])
-        zoom = np.exp(resampled * random.uniform(low, high))
-        stretch = np.exp(resampled * random.uniform(-0.1, 0.1, size))
-        turn = full * random.integers(0, 4, size) * pi / 2 + (resampled & (random.random(size) < 0.5)) * random.uniform(
+        zoom = np.exp(resampled * rng.uniform(low, high))
+        stretch = np.exp(resampled * rng.uniform(-0.1, 0.1, size))
+        turn = full * rng.integers(0, 4, size) * pi / 2 + (resampled & (rng.random(size) < 0.5)) * rng.uniform(
             0, pi / 2, size
         )
         rotation = np.array([[np.cos(turn), -np.sin(turn)], [np.sin(turn), np.cos(turn)]]).transpose(2, 0, 1)
-        scale = random.choice([-1, 1], (size, 2)) * np.stack([stretch, 1 / stretch], axis=1) / zoom[:, None]
+        scale = rng.choice([-1, 1], (size, 2)) * np.stack([stretch, 1 / stretch], axis=1) / zoom[:, None]
         return self._tensor(zoom), self._tensor(centres_px), self._tensor(rotation * scale[:, None])
 
     def _resample(

@@ -43,14 +43,14 @@ class Validation:
 
 def hold_out(scenes: Sequence[Scene], share: float, seed: int = 0) -> list[Scene]:
     """About `share` of each site's scenes, spread from sparse to dense, and at least one that has trees."""
-    random, by_site = np.random.default_rng(seed), defaultdict(list)
+    rng, by_site = np.random.default_rng(seed), defaultdict(list)
     ranked = sorted(scenes, key=lambda scene: (len(scene.boxes_px), scene.name))
     for scene in ranked:
         by_site[scene.site].append(scene)
     held: list[Scene] = []
     for members in by_site.values():
         if count := round(len(members) * share):
-            held += [members[int((rank + random.uniform(0.3, 0.7)) * len(members) / count)] for rank in range(count)]
+            held += [members[int((rank + rng.uniform(0.3, 0.7)) * len(members) / count)] for rank in range(count)]
     if not any(len(scene.boxes_px) for scene in held):
         with_trees = [scene for scene in ranked if len(scene.boxes_px)]
         held.append(with_trees[(len(with_trees) - 1) // 2])

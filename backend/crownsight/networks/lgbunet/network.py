@@ -66,11 +66,11 @@ class CompactLGBUNet(Network):
 
     def __init__(self, pretrained: bool) -> None:
         super().__init__()
-        self.trunk = Trunk(pretrained, compact=True, widths=(128, 96, 64, 16), depths=(1, 1, 1, 0))
-        self.centre_tower, self.centres = conv_block(64, 64), CentreHead(64, classes=1, stride=4)
+        self.trunk = Trunk(pretrained, compact=True, widths=(128, 96, 48, 16), depths=(1, 1, 1, 0))
+        self.centre_tower, self.centres = conv_block(48, 48), CentreHead(48, classes=1, stride=4)
         self.mask_tower, self.masks = conv_block(16, 16), nn.Conv2d(16, 4, 1)
         # Guessing the height teaches the trunk what a tree is from all ground with LiDAR, labelled or not.
-        self.height_guess = nn.Conv2d(64, 1, 1)
+        self.height_guess = nn.Conv2d(48, 1, 1)
 
     def forward(self, image: Tensor, height: Tensor) -> dict[str, Tensor]:
         *_, coarse, fine = self.trunk(image)
