@@ -26,6 +26,8 @@ JOBS = {
     "inventory": "Make trees, crowns, density, cover and a stand table",
     "stand-table": "Recompute an inventory's stand table from corrected trees",
     "regeneration": "Survey the survival and stocking of seedlings",
+    "check-plots": "Draw random plots and cover points to check an inventory",
+    "accuracy": "Measure an inventory's error, and correct its totals",
     "report": "Write a printable report of an inventory",
     "models": "List the models, or import, export, rename or remove your own",
     "doctor": "Check the installation with a real inference",
