@@ -28,7 +28,7 @@ class Controls(QObject):
 
     hinted = pyqtSignal(str)
 
-    def __init__(self, iface: QgisInterface, review: Review) -> None:
+    def __init__(self, iface: QgisInterface, review: Review) -> None:  # noqa: QGS105
         super().__init__()
         self._iface, self._review, self._canvas = iface, review, iface.mapCanvas()
         self.tools: dict[str, ReviewTool] = {}

@@ -55,6 +55,9 @@ class Document(QObject):
         self.crowns, self.points = tables[CROWNS], tables[POINTS]
         self.areas, self.cover_points = tables[AREAS], tables[COVER_POINTS]
         load_imagery(project, self.sources, self.layers)
+        # All at once: editing one table locks out those that QGIS still reads without a lock.
+        for layer in self.layers:
+            layer.startEditing()
 
         self.connections = Connections()
         self.history = History(self.layers, self.connections)

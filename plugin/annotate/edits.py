@@ -10,7 +10,7 @@ from qgis.core import QgsGeometry, QgsPointXY
 from ..translation import tr
 from . import shapes
 from .changes import values_of
-from .document import Document, Tree
+from .document import Document, Tree, trees_touching
 from .history import EditRefused, Gesture
 from .schema import ACCEPTED, PERSON, PROPOSED, REJECTED
 
@@ -70,14 +70,17 @@ def fit(document: Document, outline: QgsGeometry, replaced: Tree | None = None) 
 
 
 def put_crown(document: Document, fit: Fit, class_name: str, origin: str = PERSON, score: float | None = None) -> Tree:
-    """Only a new crown takes the class."""
+    """Only a new crown takes the class. It also takes the place of the plain point that counted its tree."""
     document.require_on_image(fit.outline)
+    points = [point for point in trees_touching(document.points, fit.outline) if point.status != REJECTED]
     with document.history.gesture(tr("Refine crown") if fit.replaced else tr("Add crown")) as gesture:
         mark(gesture, fit.covered, REJECTED)
         if fit.replaced:
             fid = fit.replaced.fid
             gesture.change(document.crowns, fid, _accepted(origin, score), fit.outline)
         else:
+            if len(points) == 1:
+                gesture.delete(document.points, points[0].fid)
             fid = gesture.add(document.crowns, fit.outline, _accepted(origin, score) | {"class": class_name})
     return Tree(document.crowns, document.crowns.getFeature(fid))
 

@@ -7,10 +7,12 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
+from qgis import processing
 from qgis.core import QgsApplication, QgsMapLayer, QgsProject
 from qgis.gui import QgisInterface
-from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QAction, QInputDialog, QVBoxLayout, QWidget
+from qgis.utils import OverrideCursor
 
 from ..runtime.background import BackgroundWorker
 from ..runtime.errors import BackendError
@@ -37,7 +39,7 @@ class ReviewPanel(QWidget):
     setup_needed = pyqtSignal(object)
     """With the `BackendError` that installing would cure."""
 
-    def __init__(self, iface: QgisInterface, parent: QWidget | None = None) -> None:
+    def __init__(self, iface: QgisInterface, parent: QWidget | None = None) -> None:  # noqa: QGS105
         super().__init__(parent)
         self._iface, self._project = iface, QgsProject.instance()
         self.review: Review | None = None
@@ -84,7 +86,7 @@ class ReviewPanel(QWidget):
         if self.review is None:
             self.open(path)
             return
-        with self.review.attempt():
+        with self.review.attempt(), OverrideCursor(Qt.CursorShape.WaitCursor):
             added = merge_proposals(self.review.document, Path(path))
             self.review.said.emit(tr("New proposals: {n}").format(n=added))
 
@@ -181,10 +183,9 @@ class ReviewPanel(QWidget):
             self.train_requested.emit(self.path)
 
     def _export(self) -> None:
-        from qgis import processing
-
         if self.save():
-            processing.execAlgorithmDialog("crownsight:export_labels", {"INPUT": str(self.path)})
+            self._dialog = processing.createAlgorithmDialog("crownsight:export_labels", {"INPUT": str(self.path)})
+            self._dialog.show()
 
     def _choose_sam(self) -> None:
         names = list(dict.fromkeys([chosen_sam(), *SAMS]))

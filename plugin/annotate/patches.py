@@ -22,6 +22,10 @@ class Patch(NamedTuple):
     check_plot: int | None = None
     cover_point: int | None = None
 
+    @property
+    def key(self) -> tuple[str, int | None]:
+        return self.title, self.check_plot
+
 
 class Patches:
     def __init__(self, document: Document, tally: Tally) -> None:
@@ -32,11 +36,15 @@ class Patches:
         """The first unreviewed patch that has not been shown. Skipped ones come round again at the end."""
         for _ in range(2):
             for patch in self._sample() if self._tally.sample_size else self._grid():
-                if (key := (patch.title, patch.check_plot)) not in self._shown and not self.is_reviewed(patch):
-                    self._shown.add(key)
+                if patch.key not in self._shown and not self.is_reviewed(patch):
+                    self._shown.add(patch.key)
                     return patch
             self._shown.clear()
         return None
+
+    def put_back(self, patch: Patch) -> None:
+        """It keeps its turn, because only the whole of a sample's first part is still random."""
+        self._shown.discard(patch.key)
 
     def is_reviewed(self, patch: Patch) -> bool:
         if patch.check_plot is not None:

@@ -27,8 +27,10 @@ MOST_TREES_IN_VIEW = 2000
 class Review(QObject):
     said = pyqtSignal(str)
     """A short answer to a gesture."""
+    tasked = pyqtSignal(str)
+    """What to do in the patch that is shown."""
 
-    def __init__(self, iface: QgisInterface, document: Document) -> None:
+    def __init__(self, iface: QgisInterface, document: Document) -> None:  # noqa: QGS105
         super().__init__()
         self.document, self._iface = document, iface
         self.view = View(iface.mapCanvas(), document.crowns)
@@ -50,6 +52,7 @@ class Review(QObject):
     def begin(self) -> None:
         """Bring the image into view."""
         self._iface.setActiveLayer(self.document.crowns)
+        self.tasked.emit(tr("Press N to go to the first patch."))
         image = QgsGeometry.fromRect(self.document.bounds)
         if not self.view.visible().intersects(image) or self.view.visible().area() > 100 * image.area():
             self.view.zoom_to(self.document.bounds)
@@ -155,6 +158,7 @@ class Review(QObject):
         self.patch, self.hovered = patch, None
         self._draw_patch()
         if patch is None:
+            self.tasked.emit("")
             return
         self.document.select([])
         if patch.cover_point is not None:
@@ -166,7 +170,7 @@ class Review(QObject):
         else:
             extent, task = patch.geometry.boundingBox(), tr("{patch}. Correct it, then press Enter.")
         self.view.zoom_to(extent)
-        self.said.emit(task.format(patch=patch.title))
+        self.tasked.emit(task.format(patch=patch.title))
 
     def _draw_patch(self) -> None:
         patch = self.patch.geometry if self.patch else None
@@ -177,4 +181,6 @@ class Review(QObject):
 
     def _return_to_undone_patch(self) -> None:
         if self._finished and not self._patches.is_reviewed(self._finished[-1]):
+            if self.patch:
+                self._patches.put_back(self.patch)
             self._go_to(self._finished.pop())

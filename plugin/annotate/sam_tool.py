@@ -23,6 +23,8 @@ from .tools import ReviewTool
 Request = tuple[Prompt, "Tree | None"]
 """What to ask SAM, and the crown to refine if it is not a new one."""
 
+_NEIGHBOURS, _NEIGHBOUR_M = 4, 8
+
 
 class SamTool(ReviewTool):
     """Gestures wait in turn for SAM, and each starts from the result of the one before."""
@@ -84,8 +86,12 @@ class SamTool(ReviewTool):
         return tree if tree and tree.layer is self.document.crowns and tree.status != REJECTED else None
 
     def _add_at(self, place: QgsPointXY) -> Request:
-        self.document.require_on_image(QgsGeometry.fromPointXY(place))
-        return Prompt(positive=(place,)), None
+        """The neighbours are given as what the crown is not, or SAM often takes a group for one tree."""
+        spot = QgsGeometry.fromPointXY(place)
+        self.document.require_on_image(spot)
+        nearby = self.document.crowns_touching(spot.buffer(_NEIGHBOUR_M / self.document.metres_per_unit[1], 4))
+        middles = sorted((crown.geometry.centroid().asPoint() for crown in nearby), key=place.distance)
+        return Prompt(positive=(place,), negative=tuple(middles[:_NEIGHBOURS])), None
 
     def _grow(self, place: QgsPointXY) -> Request:
         prompt, crown = self._refining(place, self._selected_crown() or self._crown_at(place))

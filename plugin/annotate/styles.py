@@ -12,6 +12,7 @@ from qgis.core import (
     QgsMarkerSymbol,
     QgsRendererCategory,
     QgsSimpleLineSymbolLayer,
+    QgsSimpleMarkerSymbolLayer,
     QgsSymbol,
     QgsVectorLayer,
 )
@@ -69,9 +70,10 @@ def style_cover_points(layer: QgsVectorLayer) -> None:
 
 def _ring() -> QgsSymbol:
     """It leaves the pixel that is judged uncovered."""
-    return QgsMarkerSymbol.createSimple(
-        {"color": "transparent", "outline_color": YELLOW, "outline_width": 0.4, "size": 3}
-    )
+    ring = {"color": "transparent", "size": 3.5}
+    symbol = QgsMarkerSymbol.createSimple(ring | {"outline_color": "black", "outline_width": 0.9})
+    symbol.appendSymbolLayer(QgsSimpleMarkerSymbolLayer.create(ring | {"outline_color": YELLOW, "outline_width": 0.4}))
+    return symbol
 
 
 def _set_defaults(layer: QgsVectorLayer, values: dict[str, object]) -> None:

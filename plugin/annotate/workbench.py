@@ -41,17 +41,19 @@ class Workbench(QWidget):
         self.classes = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.classes.setToolTip(tr("The class of new trees. Type a name to start another class."))
         self.classes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.hint, self.answer, self.sam_status = plain_label(), plain_label(), plain_label()
+        self.task, self.answer, self.hint, self.sam_status = (plain_label() for _ in range(4))
+        self.task.setStyleSheet("font-weight: bold")
         self.answer.setStyleSheet("font-weight: bold")
 
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.progress)
         layout.addLayout(self._buttons(controls.actions | file_actions))
-        for label in (self.answer, self.hint, self.sam_status):
+        for label in (self.task, self.answer, self.hint, self.sam_status):
             layout.addWidget(label)
 
         controls.hinted.connect(lambda text: show_text(self.hint, text))
+        review.tasked.connect(lambda text: show_text(self.task, text))
         review.said.connect(lambda text: show_text(self.answer, text))
         review.outliner.status.connect(lambda text: show_text(self.sam_status, text))
         review.tally.changed.connect(self._list_classes)

@@ -1,16 +1,18 @@
 """Export reviewed ground for other training tools."""
 
+import warnings
 from pathlib import Path
 from typing import Literal
 from zipfile import ZipFile
 
 import numpy as np
 import shapely
+from rasterio.errors import NotGeoreferencedWarning
 from rasterio.io import MemoryFile
 
 from crownsight.errors import InputError
 from crownsight.jobs import Summary
-from crownsight.labels.annotations import POINT_CROWN_M, read_reviewed
+from crownsight.labels.annotations import DEFAULT_CLASS, POINT_CROWN_M, read_reviewed
 from crownsight.labels.chips import cut_chips
 from crownsight.labels.exporting import coco_files, deepforest_files, image_name, yolo_files
 from crownsight.outputs import Outputs
@@ -47,7 +49,7 @@ def export_labels(
     chips = cut_chips(reviewed, imagery.grid, tile_size, point_size)
     if not chips:
         raise InputError(f"{labels} has no reviewed area outside check plots. Mark some ground as reviewed, and save.")
-    classes = sorted(set(reviewed.trees.fields["class"])) or ["tree"]
+    classes = sorted(set(reviewed.trees.fields["class"])) or [DEFAULT_CLASS]
     with Outputs([labels], overwrite) as outputs, ZipFile(outputs.stage(output), "w") as archive:
         for done, chip in enumerate(chips):
             progress.update(done / len(chips), "Exporting images")
@@ -76,7 +78,7 @@ def _check_options(output: StrPath, label_format: str, tile_px: int, point_size_
 
 
 def _png(rgb: np.ndarray) -> bytes:
-    with MemoryFile() as file:
+    with MemoryFile() as file, warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
         with file.open(driver="PNG", count=3, height=rgb.shape[1], width=rgb.shape[2], dtype="uint8") as image:
             image.write(rgb)
         return file.read()
