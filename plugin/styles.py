@@ -105,7 +105,8 @@ def style_stands(layer: QgsVectorLayer) -> None:
     method.setLabelPrecision(0)
     renderer.setClassificationMethod(method)
     renderer.updateClasses(layer, 5)
-    if renderer.ranges():
+    # Shades tell stands apart. Over stands that are all alike, they would only hide the orthophoto.
+    if len(renderer.ranges()) > 1:
         layer.setRenderer(renderer)
     else:
         _draw(layer, _outline("white", 0.6))
@@ -124,6 +125,8 @@ def _draw(layer: QgsVectorLayer, symbol: QgsFillSymbol | QgsMarkerSymbol) -> Non
     if layer.featureCount() > _MOST_DRAWN and (ground_m2 := _ground_m2(layer)):
         layer.setMinimumScale(_round_up(math.sqrt(ground_m2 * _MOST_DRAWN / layer.featureCount() / _SCREEN_M2)))
         layer.setScaleBasedVisibility(True)
+        if layer.hasSpatialIndex() == Qgis.SpatialIndexPresence.NotPresent:
+            layer.dataProvider().createSpatialIndex()
 
 
 def _label(layer: QgsVectorLayer, expression: str) -> None:
@@ -158,12 +161,14 @@ def _ramp(layer: QgsRasterLayer, colours: Sequence[str], step: float, label: str
 
 
 def _high_value(layer: QgsRasterLayer) -> float:
-    """The 99th percentile of a sample. It is read as a block, because statistics would leave a file beside the raster."""
+    """The 99th percentile of a sample. QGIS's statistics would leave a file beside the raster."""
     import numpy as np
 
     shrink = max(math.sqrt(layer.width() * layer.height() / _SAMPLE_PX), 1.0)
     size = (math.ceil(layer.width() / shrink), math.ceil(layer.height() / shrink))
-    values = np.frombuffer(bytes(layer.dataProvider().block(1, layer.extent(), *size).data()), np.float32)
+    # Named, because its data is freed with it.
+    block = layer.dataProvider().block(1, layer.extent(), *size)
+    values = np.frombuffer(bytes(block.data()), np.float32)
     return float(np.percentile(values[values > 0], 99)) if (values > 0).any() else 0.0
 
 

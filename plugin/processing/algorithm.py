@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import html
 import json
+import re
 import shutil
 import tempfile
 from contextlib import ExitStack
@@ -22,7 +23,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..icons import icon, icon_path
-from ..runtime.errors import BackendError
+from ..runtime.errors import BackendError, ProcessEnded
 from ..runtime.feedback import JobFeedback
 from ..runtime.installation import backend_python
 from ..runtime.worker import Summary, run_job
@@ -125,11 +126,14 @@ class JobAlgorithm(CrownsightAlgorithm):
             outcome = Outcome(summary, context, feedback)
             files = {name: value for option in self._options for name, value in option.results(outcome).items()}
         except BackendError as error:
+            message = self._with_labels(str(error))
             if isinstance(feedback, JobFeedback):
-                feedback.error = error
+                feedback.error = BackendError(error.kind, message, error.details)
             if error.details:
                 feedback.pushDebugInfo(error.details)
-            raise QgsProcessingException(str(error)) from None
+            raise QgsProcessingException(message) from None
+        if "notes" in summary:
+            summary["notes"] = [self._with_labels(note) for note in summary["notes"]]
         if isinstance(feedback, JobFeedback):
             feedback.summary = summary
         self._show(summary, feedback)
@@ -139,9 +143,6 @@ class JobAlgorithm(CrownsightAlgorithm):
         if self._refusal:
             raise self._refusal
         with ExitStack() as always, ExitStack() as on_failure:
-            for option in self._options:
-                if isinstance(option, Destination):
-                    on_failure.callback(option.remove_leftovers)
             arguments = dict(self._arguments)
             for name, value in self._arguments.items():
                 if isinstance(value, Export):
@@ -150,7 +151,13 @@ class JobAlgorithm(CrownsightAlgorithm):
                     folder = self._export_folder(name, lasting)
                     (on_failure if lasting else always).callback(shutil.rmtree, folder, ignore_errors=True)
                     arguments[name] = value.write(folder, feedback)
-            summary = self.execute(arguments, feedback)
+            try:
+                summary = self.execute(arguments, feedback)
+            except ProcessEnded:
+                for option in self._options:
+                    if isinstance(option, Destination):
+                        option.remove_leftovers()
+                raise
             on_failure.pop_all()
         return summary
 
@@ -160,6 +167,19 @@ class JobAlgorithm(CrownsightAlgorithm):
         output = Path(self._arguments["output"])
         output.parent.mkdir(parents=True, exist_ok=True)
         return Path(tempfile.mkdtemp(prefix=f"{output.stem}_{argument}_", dir=output.parent))
+
+    def _with_labels(self, text: str) -> str:
+        """The backend's words, with our parameters' labels in place of its command-line options."""
+        labels = {"crs": tr("Layer Properties, Assigned CRS")}
+        for option in self._options:
+            labels |= {definition.name().lower(): definition.description() for definition in option.definitions}
+            labels[option.argument] = labels[option.name.lower()]
+
+        def label(option: re.Match[str]) -> str:
+            name = option[1].replace("-", "_")
+            return f"“{labels[name]}”" if name in labels else option[0]
+
+        return re.sub(r"(?<![^\s(])--([a-z]+(?:-[a-z]+)*)", label, text)
 
     def _show(self, summary: Summary, feedback: QgsProcessingFeedback) -> None:
         if self.LOGS_SUMMARY:

@@ -58,7 +58,7 @@ class Destination(Option):
     def remove_leftovers(self) -> None:
         """A backend that was killed could not remove the folders in which it staged this output."""
         if self.path:
-            pattern = ".crownsight-*" if self.path.is_dir() else f".crownsight-{glob.escape(self.path.name)}-*"
+            pattern = ".crownsight-*" if self.path.is_dir() else f".crownsight-{glob.escape(self.path.stem[:60])}-*"
             for folder in (self.path if self.path.is_dir() else self.path.parent).glob(pattern):
                 shutil.rmtree(folder, ignore_errors=True)
 

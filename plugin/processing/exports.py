@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +16,8 @@ from qgis.core import (
     QgsCsException,
     QgsDistanceArea,
     QgsFeatureRequest,
+    QgsNetworkAccessManager,
+    QgsNetworkReplyContent,
     QgsPointXY,
     QgsProcessingFeatureSource,
     QgsProcessingFeedback,
@@ -25,6 +29,7 @@ from qgis.core import (
     QgsVectorFileWriter,
 )
 from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtNetwork import QNetworkReply
 
 from ..runtime.errors import BackendError
 from ..translation import tr
@@ -154,15 +159,40 @@ class RasterExport(Export):
         writer.setCreateOptions(["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1", "BIGTIFF=IF_SAFER"])
         writer.setMaxTileWidth(1024)
         writer.setMaxTileHeight(1024)
-        result = writer.writeRaster(self._pipe, *self._size, self._bounds, self._area.crs, self._area.transforms, reading)
+        with _failed_requests() as failures:
+            place = (self._bounds, self._area.crs, self._area.transforms)
+            result = writer.writeRaster(self._pipe, *self._size, *place, reading)
         _stop_if_cancelled(feedback)
-        # A tile that failed to load would pass for ground without imagery.
-        if result != Qgis.RasterFileWriterResult.Success or reading.errors():
-            raise _failure(self._name, next(iter(reading.errors()), tr("it could not be read or written")))
+        reasons = [*failures.values(), *reading.errors()]
+        if result != Qgis.RasterFileWriterResult.Success or reasons:
+            raise _failure(self._name, next(iter(reasons), tr("it could not be read or written")))
         return path
 
 
-def _pixel_size(layer: QgsRasterLayer, metres_per_unit: tuple[float, float], gsd_m: float | None) -> tuple[float, float]:
+@contextmanager
+def _failed_requests() -> Iterator[dict[str, str]]:
+    """Why this thread's requests failed, by address. QGIS leaves such a tile blank, as if it were off the imagery."""
+    failures: dict[str, str] = {}
+    errors = QNetworkReply.NetworkError
+
+    def note(reply: QgsNetworkReplyContent) -> None:
+        address = reply.request().url()
+        # QGIS retries a tile, and a service answers "not found" where it has no imagery.
+        failures.pop(address.toString(), None)
+        if reply.error() not in (errors.NoError, errors.ContentNotFoundError):
+            failures[address.toString()] = f"{address.host()}: {reply.errorString().rpartition(' - ')[2]}"
+
+    finished = QgsNetworkAccessManager.instance().finished[QgsNetworkReplyContent]
+    finished.connect(note, Qt.ConnectionType.DirectConnection)
+    try:
+        yield failures
+    finally:
+        finished.disconnect(note)
+
+
+def _pixel_size(
+    layer: QgsRasterLayer, metres_per_unit: tuple[float, float], gsd_m: float | None
+) -> tuple[float, float]:
     """In the layer's units."""
     if layer.width() and layer.height():
         return layer.rasterUnitsPerPixelX(), layer.rasterUnitsPerPixelY()

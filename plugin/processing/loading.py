@@ -15,6 +15,8 @@ from qgis.core import (
 )
 from qgis.PyQt import sip
 
+from ..translation import tr
+
 Style = Callable[[Any], None]
 
 # Without a reference from Python, a post-processor silently does nothing.
@@ -40,8 +42,13 @@ class _Styler(QgsProcessingLayerPostProcessorInterface):
         super().__init__()
         self._style, self._visible = style, visible
 
-    def postProcessLayer(self, layer: QgsMapLayer, context: QgsProcessingContext, _: QgsProcessingFeedback) -> None:
+    def postProcessLayer(
+        self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> None:
         self._style(layer)
+        if layer.hasScaleBasedVisibility():
+            text = tr("“{layer}” is large, so it shows only when you zoom in to 1:{scale:.0f}.")
+            feedback.pushWarning(text.format(layer=layer.name(), scale=layer.minimumScale()))
         layer.triggerRepaint()
         node = (context.project() or QgsProject.instance()).layerTreeRoot().findLayer(layer)
         if node and not self._visible:

@@ -153,7 +153,9 @@ class File(Option):
     def __init__(self, name: str, label: str, file_filter: str | None, optional: bool = False, **more: Any) -> None:
         behaviours = Qgis.ProcessingFileParameterBehavior
         behaviour = behaviours.Folder if file_filter is None else behaviours.File
-        definition = QgsProcessingParameterFile(name, label, behaviour, optional=optional, fileFilter=file_filter or "")
+        # Processing refuses what no filter matches, such as a model's name or a folder of point clouds.
+        filters = ";;".join((file_filter, tr("All files (*)"))) if file_filter else ""
+        definition = QgsProcessingParameterFile(name, label, behaviour, optional=optional, fileFilter=filters)
         super().__init__(definition, **more)
 
     def value(self, given: Given) -> str | None:

@@ -66,7 +66,8 @@ class Imagery(Option):
     """
 
     def __init__(self, whole: bool = False, label: str = "", optional: bool = False) -> None:
-        super().__init__(QgsProcessingParameterRasterLayer("INPUT", label or tr("Orthophoto"), optional=optional))
+        definition = QgsProcessingParameterRasterLayer("INPUT", label or tr("Orthophoto"), optional=optional)
+        super().__init__(definition, argument="image")
         self._whole = whole
         self._gsd = Number(
             "GSD",

@@ -9,8 +9,9 @@ from qgis.core import Qgis, QgsProcessingParameterMultipleLayers
 
 from ..runtime.errors import BackendError
 from ..translation import tr
-from .options import Given, Option
-from .scanning import heights
+from .destinations import FileOut
+from .options import Given, Number, Option
+from .scanning import device, heights
 from .sources import TREES, Features, Imagery, saved
 
 
@@ -46,3 +47,20 @@ def labelled_trees() -> list[Option]:
         Imagery(whole=True, label=tr("That layer's orthophoto"), optional=True),
         *heights(),
     ]
+
+
+def learning_options(minutes: float) -> list[Option]:
+    return [
+        Number("MINUTES", tr("Minutes to train"), minutes, 0.01, tip=tr("Reading and exporting come on top.")),
+        Number("SEED", tr("Random seed"), 0, 0, advanced=True),
+        device(),
+        FileOut("OUTPUT", tr("New model"), tr("Crownsight models (*.onnx)")),
+    ]
+
+
+def learning_figures() -> dict[str, str]:
+    return {
+        "trees": tr("Trees trained on"),
+        "before": tr("Score of the starting model on held-out ground"),
+        "after": tr("Score of the new model on held-out ground"),
+    }

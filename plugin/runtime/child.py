@@ -18,9 +18,19 @@ _RUNNING: set[Child] = set()
 
 
 class Child:
-    """With `merge_errors`, standard error is read with the output. Otherwise its end is kept for `errors`."""
+    """With `merge_errors`, standard error is read with the output. Otherwise its end is kept for `errors`.
 
-    def __init__(self, command: Sequence[str | Path], variables: Mapping[str, str], merge_errors: bool = False) -> None:
+    `last_line` is sent when the program is stopped.
+    """
+
+    def __init__(
+        self,
+        command: Sequence[str | Path],
+        variables: Mapping[str, str],
+        merge_errors: bool = False,
+        last_line: str = "",
+    ) -> None:
+        self._last_line = last_line
         errors = subprocess.STDOUT if merge_errors else subprocess.PIPE
         self._process = SYSTEM.start(command, variables, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors)
         self._lines: SimpleQueue[str] = SimpleQueue()
@@ -61,6 +71,7 @@ class Child:
 
     def stop(self, patience_s: float = 0.0) -> None:
         """Close its input, wait a little for it to end by itself, and then end it and all that it started."""
+        self.send(self._last_line)
         if self._process.stdin:
             with suppress(OSError):
                 self._process.stdin.close()

@@ -11,3 +11,7 @@ class BackendError(Exception):
     def __init__(self, kind: str, message: str, details: str = "") -> None:
         super().__init__(message)
         self.kind, self.details = kind, details
+
+
+class ProcessEnded(BackendError):
+    """The backend's process ended in the middle of a job, and may have had no chance to clean up."""

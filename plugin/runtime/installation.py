@@ -10,7 +10,7 @@ import hashlib
 import json
 import os
 import uuid
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import Enum
 from pathlib import Path
 
@@ -133,7 +133,7 @@ def mark_broken(python: Path) -> None:
     """Remember that this interpreter failed to load its libraries, so that the next setup repairs them."""
     current = installed()
     if current and current.python == python:
-        Installation(**asdict(current) | {"broken": True}).save()
+        replace(current, broken=True).save()
 
 
 def claim(python: Path) -> QLockFile | None:

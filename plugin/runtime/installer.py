@@ -36,8 +36,6 @@ from .uv import obtain_uv
 from .variables import child_variables
 from .worker import Summary, Worker
 
-# The pinned requirements are checked to have wheels for each of these.
-PYTHONS = ">=3.11,<3.13"
 _MODULES_OF_EXTRAS = {"train": "timm, torch, transformers", "cluster": "distributed"}
 
 
@@ -121,7 +119,7 @@ def _fill(folder: Path, new: Installation, transcript: Transcript) -> None:
     variables["UV_PYTHON_INSTALL_DIR"] = str(runtime_folder() / "python")
 
     transcript.begin(0.05, tr("Preparing Python"))
-    transcript.run([*uv, "venv", "--no-project", "--python", PYTHONS, folder], variables)
+    transcript.run([*uv, "venv", "--no-project", "--python", SYSTEM.python_request, folder], variables)
 
     transcript.begin(0.1, tr("Downloading and installing the libraries"))
     options = ["--only-binary", ":all:", "--compile-bytecode", *SYSTEM.torch_options(new.build)]

@@ -24,17 +24,23 @@ class System:
     machine: str
 
     @classmethod
-    def named(cls, system: str, machine: str) -> System:
+    def named(cls, system: str, machine: str, kernel: str = "") -> System:
         """From the words of Python's `platform` module."""
         name = {"Windows": "windows", "Darwin": "macos"}.get(system, "linux")
-        # QGIS for Windows is an x86-64 program even on Arm, and more wheels exist for that.
-        is_arm = machine.lower() in ("arm64", "aarch64") and name != "windows"
+        # Under Rosetta only the kernel's name shows Apple silicon. Windows on Arm runs x86-64, which has more wheels.
+        is_arm = (machine.lower() in ("arm64", "aarch64") or "RELEASE_ARM64" in kernel) and name != "windows"
         return cls(name, "arm64" if is_arm else "x86_64")
 
     @property
     def tag(self) -> str:
         """The name of this system's folder of pinned requirements."""
         return f"{self.name}-{self.machine}"
+
+    @property
+    def python_request(self) -> str:
+        """Which Python uv should use. The pinned requirements are checked to have wheels for each."""
+        # A uv that runs under Rosetta would otherwise choose one for Intel, which has no PyTorch.
+        return "cpython-3.12-macos-aarch64-none" if self.tag == "macos-arm64" else ">=3.11,<3.13"
 
     def program(self, name: str) -> str:
         return f"{name}.exe" if self.name == "windows" else name
@@ -94,4 +100,4 @@ class System:
         process.wait()
 
 
-SYSTEM = System.named(platform.system(), platform.machine())
+SYSTEM = System.named(platform.system(), platform.machine(), platform.version())

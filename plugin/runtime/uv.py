@@ -96,7 +96,9 @@ def _from_release(transcript: Transcript) -> bytes:
         raise transcript.failure(f"Failed to download {name}: {request.errorMessage()}")
     archive = bytes(request.reply().content())
     if hashlib.sha256(archive).hexdigest() != sha256:
-        text = tr("The download of uv does not match its checksum and was discarded. Try again, or install uv yourself.")
+        text = tr(
+            "The download of uv does not match its checksum and was discarded. Try again, or install uv yourself."
+        )
         raise BackendError("setup_failed", text)
     return _program_in(name, archive)
 

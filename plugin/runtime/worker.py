@@ -15,7 +15,7 @@ from qgis.PyQt.QtCore import QLockFile
 from .. import ROOT
 from ..translation import tr
 from .child import Child
-from .errors import BackendError
+from .errors import BackendError, ProcessEnded
 from .feedback import JobFeedback, report
 from .installation import Status, backend_python, claim, explain, home, mark_broken
 from .variables import child_variables
@@ -25,6 +25,7 @@ Summary = dict[str, Any]
 # A job gets this long to clean up after a cancel. Killing it must still fit in two seconds.
 _CANCEL_PATIENCE_S = 1.5
 _EXIT_PATIENCE_S = 1.0
+_CANCEL = json.dumps({"signal": "cancel"})
 
 
 class Worker:
@@ -74,19 +75,19 @@ class Worker:
             variables = child_variables() | {"PYTHONPATH": str(ROOT / "backend"), "CROWNSIGHT_HOME": str(home())}
             try:
                 # -P keeps the files of QGIS's working folder from being imported.
-                self._child = Child([self._python, "-P", "-m", "crownsight.worker"], variables)
+                self._child = Child([self._python, "-P", "-m", "crownsight.worker"], variables, last_line=_CANCEL)
             except OSError as error:
                 raise self._broken(str(error)) from error
         return self._child
 
-    def _death(self, child: Child) -> BackendError:
+    def _death(self, child: Child) -> ProcessEnded:
         if child.killed or child.exit_code == 0:
-            return BackendError("cancelled", tr("Cancelled."))
+            return ProcessEnded("cancelled", tr("Cancelled."))
         text = tr(
             "Crownsight's process ended unexpectedly (exit code {code}). If the computer ran out of memory, close "
             "other programs and try again. If it happens every time, run “Set up Crownsight” with “Repair”."
         )
-        return BackendError("crashed", text.format(code=child.exit_code), child.errors)
+        return ProcessEnded("crashed", text.format(code=child.exit_code), child.errors)
 
     def _broken(self, details: str) -> BackendError:
         mark_broken(self._python)
@@ -103,7 +104,8 @@ def _follow(child: Child, feedback: QgsProcessingFeedback) -> dict[str, Any] | N
     """Relay progress and signals until the job's last event, or None if the process ends first."""
     deadline, finishing_early, step = None, False, ""
     while (line := child.receive()) is not None:
-        if line.endswith("\n"):
+        # Anything else was printed while Python started, or was cut short by a kill.
+        if line.startswith("{") and line.endswith("\n"):
             event = json.loads(line)
             if event["event"] != "progress":
                 return event
@@ -116,7 +118,7 @@ def _follow(child: Child, feedback: QgsProcessingFeedback) -> dict[str, Any] | N
             child.send(json.dumps({"signal": "finish_early"}))
         if deadline is None and feedback.isCanceled():
             deadline = time.monotonic() + _CANCEL_PATIENCE_S
-            child.send(json.dumps({"signal": "cancel"}))
+            child.send(_CANCEL)
         if deadline is not None and time.monotonic() > deadline:
             child.stop()
     return None

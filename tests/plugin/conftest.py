@@ -77,7 +77,7 @@ def plugin(algorithms):
 
 @pytest.fixture
 def run(algorithms):
-    """``run("count", INPUT=…)`` gives the algorithm's outputs. With `load`, they are styled and added to the project."""
+    """``run("count", INPUT=…)`` gives the algorithm's outputs. With `load`, they are added to the project."""
     import processing
 
     def run_algorithm(name, load=False, feedback=None, **parameters):

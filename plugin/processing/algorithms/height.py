@@ -29,7 +29,9 @@ class Height(JobAlgorithm):
         return [
             Raster("DSM", tr("Surface model")),
             Raster("DTM", tr("Terrain model")),
-            File("POINTS", tr("Or a point cloud"), tr("Point clouds (*.las *.laz)"), True, tip=tr("A folder works too.")),
+            File(
+                "POINTS", tr("Or a point cloud"), tr("Point clouds (*.las *.laz)"), True, tip=tr("A folder works too.")
+            ),
             Number("RESOLUTION", tr("Cell size in metres"), None, 0.01, tip=tr("By default it suits the input.")),
             Crs("CRS", tr("CRS of input that declares none"), advanced=True),
             RasterOut("OUTPUT", tr("Canopy height"), style_height),

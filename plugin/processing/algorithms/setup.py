@@ -26,7 +26,7 @@ class Setup(JobAlgorithm):
                 "They go into a folder of their own in your QGIS profile, and nothing in QGIS is changed. It is safe "
                 "to cancel and to run again. Your models are always kept."
             ),
-            tr("The training libraries are only needed to train and to propose crowns. They can take several gigabytes."),
+            tr("Only training and proposing crowns need the training libraries. They can take several gigabytes."),
         ]
 
     def options(self) -> list[Option]:

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from ...translation import tr
 from ..algorithm import JobAlgorithm
-from ..destinations import FileOut
-from ..options import Choice, Flag, Model, Number, Option
-from ..scanning import device
-from ..training import labelled_trees
+from ..options import Choice, Flag, Model, Option
+from ..training import labelled_trees, learning_figures, learning_options
 
 
 class Train(JobAlgorithm):
@@ -31,9 +29,10 @@ class Train(JobAlgorithm):
         return [
             Model("MODEL", tr("Model to start from"), optional=False, tip=tr("A model's name or file.")),
             *labelled_trees(),
-            Number("MINUTES", tr("Minutes to train"), 5.0, 0.01),
             Choice("PRESET", tr("Size of the network"), presets, advanced=True),
             Flag("FROM_SCRATCH", tr("Start from ImageNet weights, which are downloaded"), advanced=True),
-            device(),
-            FileOut("OUTPUT", tr("New model"), tr("Crownsight models (*.onnx)")),
+            *learning_options(minutes=5.0),
         ]
+
+    def figures(self) -> dict[str, str]:
+        return learning_figures()
