@@ -28,16 +28,16 @@ def ground_in_degrees(images: "Sequence[Labelled]") -> list[str]:
     return [shapely.to_wkt(polygon, _CENTIMETRE_DIGITS) for polygons in placed for polygon in polygons]
 
 
-def trained_ground(
-    cards: Iterable[dict[str, Any]], labels: Sequence[StrPath], area: Features
-) -> shapely.Geometry:
+def trained_ground(cards: Iterable[dict[str, Any]], labels: Sequence[StrPath], area: Features) -> shapely.Geometry:
     """Within reach of `area`, and in its CRS: the ground in the cards, and that chosen in the annotation files."""
     remembered = shapely.from_wkt([text for card in cards for text in card["training"].get("ground", [])])
     found = [np.empty(0, object)]
     if len(remembered) and area.crs and (area.crs.is_projected or area.crs.is_geographic):
         # Ground on another continent may have no coordinates in this CRS.
         reach = shapely.box(*shapely.total_bounds(area.to_crs(_DEGREES).geometries))
-        found.append(Features(remembered[shapely.intersects(remembered, reach)], crs=_DEGREES).to_crs(area.crs).geometries)
+        found.append(
+            Features(remembered[shapely.intersects(remembered, reach)], crs=_DEGREES).to_crs(area.crs).geometries
+        )
     for file in map(read_annotations, labels):
         found.append(Features(np.array([file.chosen_ground]), crs=file.areas.crs).to_crs(area.crs).geometries)
     return shapely.union_all(shapely.make_valid(np.concatenate(found), method="structure", keep_collapsed=False))

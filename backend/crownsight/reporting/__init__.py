@@ -1,0 +1,1 @@
+"""An inventory as a page and a spreadsheet for the client."""
