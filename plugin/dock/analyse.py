@@ -37,7 +37,8 @@ class AnalysePage(JobPage):
     annotations_made = pyqtSignal(object)
 
     def __init__(self, iface: QgisInterface, library: Library) -> None:  # noqa: QGS105
-        super().__init__(iface, library, "analyse_job", self._jobs())
+        super().__init__(iface.mapCanvas(), library, "analyse_job", self._jobs())
+        self._iface = iface
         self.sample_button = button(tr("Try the sample"), self.fetch_sample, tip=tr("It downloads 21 MB, once."))
         self.welcome = Card(Note(tr("Add an orthophoto to the project, or start with a sample.")), self.sample_button)
         no_model = tr("Seedlings need a model trained on your own imagery. Mark 40 or more of them, then train it.")
@@ -135,9 +136,14 @@ class AnalysePage(JobPage):
         steps: dict[str, Callable[[], Any]] = {}
         if run.algorithm.name() == "inventory":
             steps[tr("Report")] = self._report
-        if trees := [layer.id() for layer in loaded if layers.is_found_trees(layer)]:
-            steps[tr("Correct")] = lambda: self.review_asked.emit(QgsProject.instance().mapLayer(trees[0]))
+        trees = [layer.id() for layer in loaded if layers.is_found_trees(layer)]
+        if trees and takes_imagery(run.algorithm):
+            steps[tr("Correct")] = partial(self._correct, trees[0], run.parameters["INPUT"])
         return steps
+
+    def _correct(self, trees_id: str, imagery_id: str) -> None:
+        self.inputs.imagery.choose(imagery_id)
+        self.review_asked.emit(QgsProject.instance().mapLayer(trees_id))
 
     def _report(self) -> None:
         self.job.choose("report")

@@ -96,7 +96,10 @@ class LayerField(Field):
     def _show(self, value: str | None) -> None:
         layers = QgsProject.instance().mapLayers()
         self.widget.setExceptedLayerList([layer for layer in layers.values() if not self._fits(layer)])
-        self.widget.setLayer(None if value is None else layers[value])
+        if value is None:
+            self.widget.setCurrentIndex(0)
+        else:
+            self.widget.setLayer(layers[value])
 
 
 class ParameterField(Field):

@@ -8,6 +8,7 @@ from qgis.core import (
     QgsMultiBandColorRenderer,
     QgsProcessingAlgorithm,
     QgsProcessingFeatureSourceDefinition,
+    QgsRasterLayer,
     QgsReferencedRectangle,
 )
 from qgis.gui import QgsMapCanvas
@@ -71,12 +72,9 @@ class Inputs(Form):
 
     def parameters(self, area: str | None = None) -> dict[str, Any]:
         """Raises `BackendError` if the user has yet to choose something."""
-        values = self.values()
-        if "INPUT" not in values:
-            raise BackendError("input", tr("Choose an orthophoto. If there is none to choose, add it to the project."))
+        values, renderer = self.values(), self._orthophoto().renderer()
         if "heights" in values:
             values[values["kind"]] = values["heights"]
-        renderer = self.imagery.layer().renderer()
         if values.get("bands") == "shown" and isinstance(renderer, QgsMultiBandColorRenderer):
             values["BANDS"] = [renderer.redBand(), renderer.greenBand(), renderer.blueBand()]
         area = area or values.get("area")
@@ -95,13 +93,18 @@ class Inputs(Form):
         return max(across * imagery.rasterUnitsPerPixelX(), down * imagery.rasterUnitsPerPixelY())
 
     def hectares(self, area: str | None = None) -> float:
-        imagery = self.imagery.layer()
+        imagery = self._orthophoto()
         if not imagery.crs().isValid():
             return imagery.width() * imagery.height() * (self.pixel_m() or 0) ** 2 / 10_000
         whole = layers.area_of(imagery)
         bounds = (self._bounded(area or self.area.value()) or whole).to(whole.crs).bounds.intersect(whole.bounds)
         across, down = Area(bounds, whole.crs, whole.transforms).metres_per_unit
         return 0.0 if bounds.isEmpty() else bounds.width() * across * bounds.height() * down / 10_000
+
+    def _orthophoto(self) -> QgsRasterLayer:
+        if (imagery := self.imagery.layer()) is None:
+            raise BackendError("input", tr("Choose an orthophoto. If there is none to choose, add it to the project."))
+        return imagery
 
     def _bounded(self, area: str | None) -> Area | None:
         if area == "view":

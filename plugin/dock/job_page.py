@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import QgsProcessingParameterFile
-from qgis.gui import QgisInterface
+from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import Qt
 
 from ..runtime.errors import BackendError
@@ -30,10 +30,10 @@ class JobPage(Page):
     """Parameters that only the algorithm's own dialog offers."""
 
     def __init__(
-        self, iface: QgisInterface, library: Library, key: str, jobs: Mapping[str, Mapping[str, Guess]]
-    ) -> None:  # noqa: QGS105
+        self, canvas: QgsMapCanvas, library: Library, key: str, jobs: Mapping[str, Mapping[str, Guess]]
+    ) -> None:
         super().__init__()
-        self._iface, self._guesses = iface, jobs
+        self._guesses = jobs
         self._algorithms = {name: algorithm_named(name) for name in jobs if algorithm_named(name)}  # TEMP
         self._forms: dict[str, Form] = {}
         self.job = ChoiceField(key, fixed({name: found.displayName() for name, found in self._algorithms.items()}))
@@ -44,7 +44,7 @@ class JobPage(Page):
             self.job.widget.setItemIcon(place, algorithm.icon())
             self.job.widget.setItemData(place, algorithm.shortDescription(), Qt.ItemDataRole.ToolTipRole)
         self._about, self._form_box = Note(), column()
-        self.inputs = Inputs(iface.mapCanvas())
+        self.inputs = Inputs(canvas)
         self.picker = ModelPicker(library, self.inputs)
         self._folder = QgsProcessingParameterFile("FOLDER", tr("Save in"), QgsProcessingParameterFile.Behavior.Folder)
         self.saving = Form()

@@ -48,7 +48,7 @@ def fresh_stem(folder: Path, wanted: str) -> Path:
 
 def destinations(algorithm: QgsProcessingAlgorithm, stem: Path, also: Collection[str] = ()) -> dict[str, Any]:
     """A file for each of the algorithm's usual outputs, and for those in `also`."""
-    values = {}
+    values: dict[str, Any] = {}
     for definition in algorithm.destinationParameterDefinitions():
         name = definition.name()
         if not (definition.createByDefault() or name in also):

@@ -111,7 +111,7 @@ class ModelPicker(QWidget):
         if self._asking:
             self._asking.cancel()
         self._question, self._answer = question, None
-        self._asking = question and self._library.worker.submit("plan", question, self._take, self._take)
+        self._asking = self._library.worker.submit("plan", question, self._take, self._take) if question else None
 
     def _take(self, answer: Summary | BackendError) -> None:
         self._answer, self._asking = answer, None

@@ -42,7 +42,6 @@ def describe(run: Run, loaded: Sequence[QgsMapLayer]) -> tuple[str, list[str]]:
         is_selection = isinstance(run.parameters["ZONES"], QgsProcessingFeatureSourceDefinition)
         lines = [line] if is_selection else [*lines, line]
     headline, *details = lines or [tr("Done")]
-    details = [" \N{MIDDLE DOT} ".join(details)]
     if summary.get("model") and summary.get("device") and "seconds" in summary:
         facts = {"model": summary["model"], "device": summary["device"].upper(), "time": duration(summary["seconds"])}
         details.append(tr("{model} took {time} on the {device}.").format_map(facts))

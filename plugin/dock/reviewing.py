@@ -9,6 +9,7 @@ from qgis.gui import QgisInterface
 from qgis.PyQt.QtWidgets import QFileDialog
 
 from ..annotate.layers import file_of
+from ..annotate.outliner import chosen_sam
 from ..annotate.panel import ReviewPanel
 from ..translation import tr
 from . import layers
@@ -23,7 +24,9 @@ class ReviewPage(JobPage):
     LEFT_OUT = ("ANNOTATIONS",)
 
     def __init__(self, iface: QgisInterface, library: Library) -> None:  # noqa: QGS105
-        super().__init__(iface, library, "review_job", {"review": {"TREES": layers.likely_trees}, "preannotate": {}})
+        super().__init__(
+            iface.mapCanvas(), library, "review_job", {"review": {"TREES": layers.likely_trees}, "preannotate": {}}
+        )
         self.tools = ReviewPanel(iface)
         self.add(self.tools, self.choices)
         self.start_button = bold(button(tr("Start"), self.start, "mActionStart"))
@@ -49,7 +52,11 @@ class ReviewPage(JobPage):
         self.tools.shut_down()
 
     def start(self) -> None:
-        self.launch(lambda: Run(self.algorithm, self.parameters() | self.destinations(self.stem("labels")), self._open))
+        def prepare() -> Run:
+            sam = {"SAM": chosen_sam()} if self.algorithm.parameterDefinition("SAM") else {}
+            return Run(self.algorithm, self.parameters() | sam | self.destinations(self.stem("labels")), self._open)
+
+        self.launch(prepare)
 
     def review(self, trees: QgsMapLayer | None) -> None:
         """Start a new file from these trees, or an empty one."""

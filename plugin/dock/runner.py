@@ -13,6 +13,7 @@ from qgis.core import (
     QgsProcessingAlgRunnerTask,
     QgsProcessingContext,
     QgsProject,
+    QgsTask,
 )
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import pyqtSignal
@@ -101,7 +102,9 @@ class Runner(QWidget):
             outputs, succeeded = run.algorithm.run(run.parameters, run.context, run.feedback)
             self._finish(succeeded, outputs)
             return
-        self._task = QgsProcessingAlgRunnerTask(run.algorithm, run.parameters, run.context, run.feedback)
+        # The panel itself says when the job has ended.
+        flags = QgsTask.Flag.CanCancel | QgsTask.Flag.Silent
+        self._task = QgsProcessingAlgRunnerTask(run.algorithm, run.parameters, run.context, run.feedback, flags)
         self._task.executed.connect(self._finish)
         QgsApplication.taskManager().addTask(self._task)
 

@@ -116,7 +116,7 @@ class TrainPage(Page):
         return {model["name"]: title(model) for model in models}
 
     def _reviewed_file(self) -> str | None:
-        return self._review.path and str(self._review.path)
+        return str(self._review.path) if self._review.path else None
 
     def _is_coarse(self, name: str | None) -> bool:
         return name in self._library.models and self._library.models[name]["family"] == _ADAPTS

@@ -31,7 +31,8 @@ class Note(QLabel):
 class Card(QFrame):
     def __init__(self, *widgets: QWidget) -> None:
         super().__init__()
-        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setObjectName("card")
+        self.setStyleSheet("#card { border: 1px solid palette(mid); border-radius: 4px }")
         layout = QVBoxLayout(self)
         for widget in widgets:
             layout.addWidget(widget)

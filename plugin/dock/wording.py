@@ -15,7 +15,8 @@ def number(value: float, decimals: int | None = None) -> str:
 
 
 def length(metres: float) -> str:
-    return f"{number(round(metres * 100, 1))} cm" if metres < 0.995 else f"{number(round(metres, 1))} m"
+    value, unit = (metres * 100, "cm") if metres < 0.995 else (metres, "m")
+    return f"{QLocale().toString(round(float(value), 1), 'g')}\N{NO-BREAK SPACE}{unit}"
 
 
 def duration(seconds: float) -> str:
