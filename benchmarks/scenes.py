@@ -60,10 +60,10 @@ def build(scene: Scene) -> None:
     across = math.ceil(scene.side_m / _PLOT_M)
     order = np.random.default_rng(0).integers(len(images), size=(across, across))
     layout = {"tiled": scene.gsd_m == 0.1, "compress": "deflate", "predictor": 2, "zlevel": 1, "bigtiff": "if_safer"}
-    _lay(scene.file("image.tif"), images, order, scene.side_m, scene.gsd_m, layout)
+    lay_plots(scene.file("image.tif"), images, order, scene.side_m, scene.gsd_m, layout)
     chms = [image.with_stem(f"{image.stem}_chm") for image in images]
     if all(chm.exists() for chm in chms):
-        _lay(scene.file("chm.tif"), chms, order, scene.side_m, _CHM_GSD_M, {"tiled": True, "compress": "deflate"})
+        lay_plots(scene.file("chm.tif"), chms, order, scene.side_m, _CHM_GSD_M, {"tiled": True, "compress": "deflate"})
         _write_dsm(scene)
     _write_zones(Path(scene.file("stands.gpkg")), scene.side_m, _STANDS)
     _write_zones(Path(scene.file("many_zones.gpkg")), scene.side_m, _MANY_ZONES)
@@ -74,7 +74,9 @@ def _side_m(area_ha: int) -> int:
     return round(math.sqrt(area_ha * 10_000))
 
 
-def _lay(path: str, plots: list[Path], order: np.ndarray, side_m: int, gsd_m: float, layout: dict[str, Any]) -> None:
+def lay_plots(
+    path: str, plots: list[Path], order: np.ndarray, side_m: int, gsd_m: float, layout: dict[str, Any]
+) -> None:
     side_px, plot_px = round(side_m / gsd_m), round(_PLOT_M / gsd_m)
     values = {}
     for index in np.unique(order):

@@ -43,3 +43,22 @@ def green_counter(tmp_path_factory):
     from support.models import write_green_counter
 
     return write_green_counter(tmp_path_factory.mktemp("models") / "green.onnx")
+
+
+@pytest.fixture(scope="session")
+def green_models(tmp_path_factory, green_counter):
+    """Such a model's file for each of `count`, `detect` and `segment`."""
+    from support.detectors import write_green_detector
+    from support.segmenters import write_green_segmenter
+
+    folder = tmp_path_factory.mktemp("models")
+    detector, segmenter = write_green_detector(folder / "boxes.onnx"), write_green_segmenter(folder / "crowns.onnx")
+    return {"count": green_counter, "detect": detector, "segment": segmenter}
+
+
+@pytest.fixture(scope="session")
+def endless_image(tmp_path_factory, forest):
+    """Imagery that takes minutes to scan and no room on disk, for jobs that are stopped on the way."""
+    from support.forests import write_stretched
+
+    return write_stretched(tmp_path_factory.mktemp("endless") / "endless.vrt", forest.image, 40_000)

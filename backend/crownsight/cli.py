@@ -42,7 +42,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except CrownsightError as error:
         print(f"crownsight: {error}", file=sys.stderr)
         return EXIT_BAD_INPUT
-    print(json.dumps(summary) if as_json else "\n".join(_readable(summary)))
+    text = json.dumps(summary) if as_json else "\n".join(_readable(summary))
+    # A Windows pipe cannot encode every path.
+    sys.stdout.buffer.write(f"{text}\n".encode(sys.stdout.encoding, "backslashreplace"))
     return 0
 
 
@@ -64,6 +66,8 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
 
 
 def _add_options(parser: argparse.ArgumentParser, job: Job) -> None:
+    # Or else a western --extent, such as -120,37,-119,38, would be taken for an option.
+    parser._negative_number_matcher = re.compile(r"-\.?\d")
     documented = (inspect.getdoc(job) or "").partition("Args:\n")[2]
     helps = dict(re.findall(r"^    (\w+): (.*(?:\n        .*)*)", documented, flags=re.MULTILINE))
     for name, parameter in inspect.signature(job, eval_str=True).parameters.items():

@@ -1,4 +1,4 @@
-"""File locks through SQLite, which has them on every platform, and which GeoPackages use. A lock ends with its process."""
+"""File locks through SQLite, which has them everywhere, and which GeoPackages use. A lock ends with its process."""
 
 import sqlite3
 from contextlib import closing

@@ -43,7 +43,8 @@ class Outputs:
             _check_room(target)
             _remove_abandoned(target.parent)
             # A folder keeps a format's sidecar files together, and on the target's disk the move is atomic.
-            folder = Path(tempfile.mkdtemp(prefix=f"{_PREFIX}{target.name[:100]}-", dir=target.parent))
+            # GDAL would take a folder with ".xlsx" in its name for an archive.
+            folder = Path(tempfile.mkdtemp(prefix=f"{_PREFIX}{target.stem[:60]}-", dir=target.parent))
         except OSError as error:
             raise InputError(f"Cannot write {path}: {error.strerror}. Choose another name or folder.") from error
         self._cleanup.callback(shutil.rmtree, folder, ignore_errors=True)

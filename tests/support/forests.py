@@ -89,13 +89,27 @@ def write_raster(path, values, transform, crs=CRS_CODE, **profile):
     return path
 
 
+def write_stretched(path, image, side_px):
+    """A VRT that blows an image up to any size."""
+    source = f'<SourceFilename>{image}</SourceFilename><SrcRect xOff="0" yOff="0" xSize="400" ySize="400"/>'
+    target = f'<DstRect xOff="0" yOff="0" xSize="{side_px}" ySize="{side_px}"/>'
+    bands = "".join(
+        f'<VRTRasterBand band="{band}" dataType="Byte">'
+        f"<SimpleSource>{source}<SourceBand>{band}</SourceBand>{target}</SimpleSource></VRTRasterBand>"
+        for band in (1, 2, 3)
+    )
+    place = f"<SRS>{CRS_CODE}</SRS><GeoTransform>{', '.join(map(str, north_up(0.1).to_gdal()))}</GeoTransform>"
+    path.write_text(f'<VRTDataset rasterXSize="{side_px}" rasterYSize="{side_px}">{place}{bands}</VRTDataset>')
+    return path
+
+
 def write_geojson(path, geometries, crs=CRS_CODE, **fields):
     """Shapely geometries or None, with one list of values for each field."""
     features = [
         {
             "type": "Feature",
             "properties": {name: values[row] for name, values in fields.items()},
-            "geometry": geometry and json.loads(shapely.to_geojson(geometry)),
+            "geometry": None if geometry is None else json.loads(shapely.to_geojson(geometry)),
         }
         for row, geometry in enumerate(geometries)
     ]

@@ -64,7 +64,7 @@ def has_external_data(message: Message) -> bool:
 
 
 def _in_half(nodes: Iterable[onnx.NodeProto], integer_weights: set[str]) -> Iterator[onnx.NodeProto]:
-    """Tensor NAME gets a twin, NAME.half. Each result is also cast back, and `_rebuilt` drops the casts nobody reads."""
+    """Tensor NAME gets a twin, NAME.half. Each result is also cast back, and `_rebuilt` drops unread casts."""
     results: set[str] = set()
     twinned: set[str] = set()
     for node in nodes:

@@ -1,4 +1,4 @@
-"""The work on one row of tiles: read it, run the network, and digest each answer. It can go to any thread or machine."""
+"""The work on one row of tiles: read it, run the network, and digest each answer. Any thread or machine can do it."""
 
 import threading
 import time

@@ -104,12 +104,10 @@ class Session:
 
     def run(self, inputs: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
         """The outputs by name for a batch of one, without the batch axis."""
-        feed = {name: inputs[name] for name in self._inputs}
         while True:
             with self._gate.entered() as limit:
                 try:
-                    values = self._session.run(None, feed, self._run_options)
-                    return {name: value[0] for name, value in zip(self._outputs, values, strict=True)}
+                    return self._answer(inputs)
                 except Exception as error:
                     self._retreat(error, limit)
 
@@ -145,10 +143,13 @@ class Session:
         side = self._model.card.tile_px
         noise = np.random.default_rng(0).integers(40, 200, (3, side, side), np.uint8)
         heights_m = np.zeros((side // HEIGHT_STRIDE,) * 2, np.float32)
-        inputs = network_inputs(noise, np.ones((side, side), bool), heights_m)
-        values = self._session.run(None, {name: inputs[name] for name in self._inputs})
+        self._answer(network_inputs(noise, np.ones((side, side), bool), heights_m))
+
+    def _answer(self, inputs: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+        values = self._session.run(None, {name: inputs[name] for name in self._inputs}, self._run_options)
         if any(np.isnan(value).any() for value in values):
             raise RuntimeError("its answer was not a number")
+        return {name: value[0] for name, value in zip(self._outputs, values, strict=True)}
 
     def _retreat(self, error: Exception, limit: int) -> None:
         """Make room for another try at a run that failed with up to `limit` tiles at once."""

@@ -18,6 +18,8 @@ _BRIGHT_PERCENTILE, _BRIGHT_BYTE, _DARKEST_MEDIAN_BYTE = 99.5, 243.0, 105.0
 # Compression leaves a collar a little off pure black or white.
 _BLACK, _WHITE = 2, 253
 _COLLAR_PX = 32
+# JPEG smears the imagery into its collar, by up to this many levels and half a collar's width.
+_SMEAR = 16
 
 
 def colour_bands(dataset: DatasetReader, path: str, chosen: Sequence[int] | None) -> tuple[tuple[int, ...], bool]:
@@ -97,15 +99,21 @@ def fit_stretch(samples: np.ndarray, nodata: float | None) -> Stretch | None:
 
 def without_collar(rgb: np.ndarray, valid: np.ndarray) -> np.ndarray:
     """`valid` less the black and white areas. Those too small for a collar are shadows and highlights, and stay."""
-    plain = valid & ((rgb.max(axis=0) <= _BLACK) | (rgb.min(axis=0) >= _WHITE))
+    brightest, darkest = rgb.max(axis=0), rgb.min(axis=0)
+    plain = valid & ((brightest <= _BLACK) | (darkest >= _WHITE))
     if not plain.any():
         return valid
     # What is missing already, or lies outside, counts towards the size, so a thin collar along it goes too.
-    fits = _all_in_square(np.pad(plain | ~valid, _COLLAR_PX - 1, constant_values=True))
-    return valid & (~plain | _all_in_square(~fits))
+    fits = _all_in_squares(np.pad(plain | ~valid, _COLLAR_PX - 1, constant_values=True))
+    collar = plain & ~_all_in_squares(~fits)
+    # A highlight at the edge of the imagery also fits, but is too small to have smeared anything.
+    if np.count_nonzero(collar) < _COLLAR_PX**2:
+        return valid & ~collar
+    near = ~_all_in_squares(np.pad(~collar, (_COLLAR_PX // 2, _COLLAR_PX // 2 - 1), constant_values=True))
+    return valid & ~(near & ((brightest <= _BLACK + _SMEAR) | (darkest >= _WHITE - _SMEAR)))
 
 
-def _all_in_square(mask: np.ndarray) -> np.ndarray:
+def _all_in_squares(mask: np.ndarray) -> np.ndarray:
     """For each place of a square of `_COLLAR_PX` inside the mask, whether all of it is true."""
     for doubling in range(_COLLAR_PX.bit_length() - 1):
         step = 1 << doubling

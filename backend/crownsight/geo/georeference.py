@@ -22,7 +22,7 @@ def georeference(file: RasterFile, gsd_m: float | None, crs: str | None) -> tupl
     if gsd_m is not None and not FINEST_GSD_M <= gsd_m < math.inf:
         raise InputError(f"--gsd is a pixel's size in metres, at least {FINEST_GSD_M}, such as 0.1 for 10 cm.")
     with file.reading() as dataset:
-        map_crs = _parse_crs(crs) if crs else dataset.crs or None
+        map_crs = parse_crs(crs) if crs else dataset.crs or None
         transform, width, height = dataset.transform, dataset.width, dataset.height
     if transform.is_identity or transform.is_degenerate:
         if not gsd_m:
@@ -43,7 +43,7 @@ def georeference(file: RasterFile, gsd_m: float | None, crs: str | None) -> tupl
     return file, Grid(None, transform, width, height, (transform.a, -transform.e)), [note]
 
 
-def _parse_crs(text: str) -> CRS:
+def parse_crs(text: str) -> CRS:
     try:
         return CRS.from_user_input(text)
     except (CRSError, ValueError) as error:

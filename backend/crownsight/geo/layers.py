@@ -14,7 +14,7 @@ _APPEND_CHEAPLY = {*_HOLD_SEVERAL_LAYERS, "ESRI Shapefile", "GeoJSONSeq"}
 
 
 class LayerWriter:
-    """Takes a layer's rows in any number of parts, of which there must be one, even if empty, before the last `flush`."""
+    """Takes a layer's rows in parts. There must be one, even if empty, before the last `flush`."""
 
     def __init__(self, path: Path, layer: str, geometry_type: str, batch_rows: int = BATCH_ROWS) -> None:
         self._path, self._layer, self._geometry_type = path, layer, geometry_type

@@ -43,7 +43,7 @@ class _Tile:
 
 
 def open_raster(rasters: Rasters, colour: bool = False, progress: Progress = SILENT) -> RasterFile:
-    """A folder gives its rasters of several bands if `colour`, and else those of one. Later tiles cover earlier ones."""
+    """A folder gives its rasters of several bands if `colour`, and else those of one. Later tiles lie on top."""
     names = [rasters] if isinstance(rasters, str | os.PathLike) else list(rasters)
     if len(names) == 1 and not Path(names[0]).is_dir():
         return RasterFile(names[0])

@@ -23,6 +23,9 @@ from crownsight.paths import StrPath
 _RESERVED = {"fid", "geom"}
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _DRIVERS = {".json": "GeoJSON", ".kml": "KML"}
+_SPREADSHEETS = {"CSV", "XLSX", "ODS"}
+# Trees keep their place. Zones do not, because their outlines would overflow a spreadsheet's cell.
+_CSV_GEOMETRY = {"Point": {"GEOMETRY": "AS_XY"}, "Polygon": {"GEOMETRY": "AS_WKT"}}
 
 
 @dataclass(frozen=True)
@@ -91,25 +94,29 @@ def write_driver(path: Path) -> str:
 
 def write_features(path: Path, features: Features, layer: str, geometry_type: str, append: bool = False) -> None:
     """Write a layer, or more rows of one, in the format that the extension names."""
-    driver, fields = write_driver(path), features.fields
+    driver, fields, options = write_driver(path), features.fields, {}
     if driver == "CSV":
         fields = {_inert(name): _inert_column(values) for name, values in fields.items()}
+        options = {"WRITE_BOM": "YES"} | _CSV_GEOMETRY.get(geometry_type, {})
+    if driver == "FlatGeobuf" and shapely.is_missing(features.geometries).any():
+        options = {"SPATIAL_INDEX": "NO"}
+    is_table = driver in _SPREADSHEETS and "GEOMETRY" not in options
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "'crs' was not provided|Normalized/laundered field name")
             pyogrio.raw.write(
                 path,
-                shapely.to_wkb(features.geometries),
+                None if is_table else shapely.to_wkb(features.geometries),
                 [np.ma.getdata(values) for values in fields.values()],
                 list(fields),
                 [np.ma.getmask(values) if np.ma.is_masked(values) else None for values in fields.values()],
                 layer=layer,
                 driver=driver,
-                geometry_type=geometry_type,
-                crs=features.crs.to_wkt() if features.crs else None,
+                geometry_type=None if is_table else geometry_type,
+                crs=features.crs.to_wkt() if features.crs and not is_table else None,
                 promote_to_multi=geometry_type.startswith("Multi"),
                 append=append,
-                layer_options={"WRITE_BOM": "YES"} if driver == "CSV" else None,
+                layer_options=options,
             )
     except (DataSourceError, DataLayerError, ValueError) as error:
         raise InputError(f"Cannot write {path.name} ({error}). Check its disk for room, or use .gpkg.") from error

@@ -132,7 +132,9 @@ def zone_columns(counts: Counts, stands: "Zones") -> dict[str, np.ndarray]:
 
 def density_block(block: Block) -> DensityBlock:
     density, core = block.outputs["density" if "density" in block.outputs else "counts"][0], block.tile.core
-    stride = core.width // density.shape[1]
+    stride = core.width // len(density)
+    if density.shape != (core.height / max(stride, 1),) * 2:
+        raise InputError("The model is damaged: its density does not fit its card. Copy or train it again.")
     in_core = core.slices_in(block.tile.window)
     valid, imaged = valid_share(block.valid[in_core], stride), valid_share(block.wanted[in_core], stride)
     return DensityBlock(core.coarsened(stride), stride, density * imaged / np.maximum(valid, 1e-6), imaged)

@@ -2,7 +2,7 @@
 
 import csv
 import hashlib
-import subprocess
+import subprocess  # nosec B404
 import sys
 import tempfile
 import zipfile
@@ -21,7 +21,7 @@ from crownsight.paths import StrPath, home
 from crownsight.progress import SILENT, Progress
 
 REQUIREMENT = "deepforest==2.1.0"
-WHEEL_SHA256 = "8c2798d8e9be7f0004b194fe207b76c1d9fff6e711b3db67b9508dcd5d00ae54"
+WHEEL_SHA256 = "8c2798d8e9be7f0004b194fe207b76c1d9fff6e711b3db67b9508dcd5d00ae54"  # pragma: allowlist secret
 
 _NAME = "OSBS_029"
 _CREDIT = "Imagery by the National Ecological Observatory Network; labels by Weinstein et al., from DeepForest."
@@ -49,7 +49,7 @@ def _download(folder: Path, progress: Progress) -> Path:
     options = ["--no-deps", "--only-binary=:all:", "--ignore-requires-python", "--retries=1", "--no-input", "--quiet"]
     command = [sys.executable, "-m", "pip", "download", *options, "--dest", str(folder), REQUIREMENT]
     log = folder / "pip.log"
-    with log.open("wb") as errors, subprocess.Popen(command, stdout=errors, stderr=errors) as pip:
+    with log.open("wb") as errors, subprocess.Popen(command, stdout=errors, stderr=errors) as pip:  # nosec B603
         try:
             while pip.returncode is None:
                 progress.update(0, "Downloading the sample")

@@ -1,15 +1,11 @@
 """What the jobs that run a network over imagery have in common."""
 
-import inspect
 from pathlib import Path
-from typing import TypeVar
 
 from crownsight.engine.scan import open_scan
 from crownsight.errors import InputError
-from crownsight.jobs import Job
+from crownsight.jobs.sharing import J, with_shared_options
 from crownsight.paths import StrPath
-
-J = TypeVar("J", bound=Job)
 
 _SHARED_HELP = {
     "image": "The orthophoto: one raster, or several tiles, or a folder of them.",
@@ -31,21 +27,8 @@ _SHARED_HELP = {
 
 
 def scan_job(job: J) -> J:
-    """Spell out a job's ``**scan_options`` as the options of `open_scan`, and document the shared arguments.
-
-    The job's docstring must end with its ``Args:`` section.
-    """
-    signature = inspect.signature(job)
-    own = {name: entry for name, entry in signature.parameters.items() if entry.kind is not entry.VAR_KEYWORD}
-    shared = [entry for entry in inspect.signature(open_scan).parameters.values() if entry.kind is entry.KEYWORD_ONLY]
-    parameters = [*own.values(), *(entry for entry in shared if entry.name not in own)]
-    doc = inspect.getdoc(job) or ""
-    undocumented = [entry.name for entry in parameters if f"\n    {entry.name}: " not in doc]
-    job.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
-    job.__doc__ = inspect.cleandoc(doc).replace("\n", "\n    ") + "".join(
-        f"\n        {name}: {_SHARED_HELP[name]}" for name in undocumented if name in _SHARED_HELP
-    )
-    return job
+    """Give a job's ``**scan_options`` the options of `open_scan`."""
+    return with_shared_options(job, open_scan, _SHARED_HELP)
 
 
 def zones_output(output: StrPath | None, zones: StrPath | None, zones_out: StrPath | None) -> Path | None:
