@@ -14,8 +14,7 @@ Content = str | Iterable["Content"]
 def tag(name: str, /, *content: Content, **attributes: object) -> Markup:
     """An attribute's underscores become hyphens, and a last one is dropped, as in ``class_``."""
     written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{html.escape(f"{value:.1f}" if isinstance(value, float) else str(value))}"'
-        for key, value in attributes.items()
+        f' {key.rstrip("_").replace("_", "-")}="{html.escape(_text(value))}"' for key, value in attributes.items()
     )
     return Markup(f"<{name}{written}>{joined(content)}</{name}>")
 
@@ -38,3 +37,7 @@ def table(
 
     body = [row("td", cells) for cells in rows]
     return tag("table", tag("thead", row("th", headings)), tag("tbody", body, [row("th", total)] if total else []))
+
+
+def _text(value: object) -> str:
+    return f"{value:.1f}" if isinstance(value, float) else str(value)

@@ -17,7 +17,8 @@ from crownsight.survey.fields import as_text
 
 _HEAD = Markup(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
-    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">"
+    '<meta http-equiv="Content-Security-Policy" '
+    "content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">"
 )
 _ROLES = {"detector": "Single trees", "counter": "Tree density", "segmenter": "Crowns and cover"}
 _INPUTS = {
@@ -115,7 +116,8 @@ def _accuracy(contents: Contents, accuracy: dict[str, Any] | None) -> Markup:
         "The stand table is not adjusted by this check."
         if _is_checked_table(contents)
         else "This check is of the original inventory, and not of the recomputed table above.",
-        "The intervals are those of a stratified difference estimator. They allow for sampling, but not for mistakes in the check.",
+        "The intervals are those of a stratified difference estimator. They allow for sampling, "
+        "but not for mistakes in the check.",
         *accuracy["notes"],
     ]
     return tag(

@@ -32,7 +32,7 @@ def cells_of(stratum: shapely.Geometry, grid: Grid) -> np.ndarray:
     edge = edge[shapely.intersects(stratum, _boxes(cells[edge], grid))]
     for first in range(0, len(edge), _BATCH_CELLS):
         batch = edge[first : first + _BATCH_CELLS]
-        inside[batch] = shapely.contains_xy(stratum, grid.to_map(cells[batch, None] + _SPOTS)).any(axis=1)
+        inside[batch] = shapely.contains_xy(stratum, *grid.to_map(cells[batch, None] + _SPOTS).T).any(axis=0)
     return cells[inside]
 
 

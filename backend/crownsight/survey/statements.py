@@ -24,8 +24,8 @@ def statements(figures: Figures) -> list[str]:
             )
     if "corrected_cover" in figures:
         said.append(
-            "The model mapped {canopy_cover:.1%} canopy cover, and agrees with {point_agreement:.0%} of {points} random "
-            "points. Corrected by them, the cover is {corrected_cover:.1%} (95% interval {cover_low:.1%} to "
+            "The model mapped {canopy_cover:.1%} canopy cover, and agrees with {point_agreement:.0%} of {points} "
+            "random points. Corrected by them, the cover is {corrected_cover:.1%} (95% interval {cover_low:.1%} to "
             "{cover_high:.1%}).".format_map(figures)
         )
     return said

@@ -47,7 +47,7 @@ def well_spaced(seedlings_m: np.ndarray, least_m: float, progress: Progress) -> 
 
 
 def _spread_over(polygon: shapely.Polygon, about: int) -> np.ndarray:
-    """Evenly spread points, at least one. They are laid in the smallest rectangle, which also suits a slanting strip."""
+    """Evenly spread points, at least one. They are laid in the smallest rectangle, which suits a slanting strip."""
     origin, along, _, across = shapely.get_coordinates(shapely.oriented_envelope(polygon))[:4]
     sides = np.array([along - origin, across - origin])
     tries = min(round(about * abs(np.linalg.det(sides)) / polygon.area), 20 * about)

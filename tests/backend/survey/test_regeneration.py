@@ -20,6 +20,7 @@ from support.forests import CORNER, CRS_CODE, north_up, write_geojson, write_ras
 
 # Where UTM's scale is exactly 1, so that the expected values need no correction.
 ORIGIN = np.array([680_000.0, 100_000.0])
+STAND = shapely.box(0, 0, 150, 102)
 FAILED = [shapely.box(20, 20, 50, 44), shapely.Point(100, 70).buffer(12), shapely.box(126, 0, 150, 30)]
 
 
@@ -35,7 +36,7 @@ def plant(size=(150, 102), spacing=(2, 2), alive=0.9, failed=FAILED, jitter=0.15
     return places, (rng.random(len(places)) < alive) & ~shapely.contains_xy(shapely.union_all(failed), places)
 
 
-def survey(folder, seedlings, stands=(shapely.box(0, 0, 150, 102),), fields=None, classes_of=None, **options):
+def survey(folder, seedlings, stands=(STAND,), fields=None, classes_of=None, **options):
     named = {"class": classes_of} if classes_of else {}
     points = write_geojson(folder / "seedlings.geojson", on_map(shapely.points(seedlings)), **named)
     zones = write_geojson(folder / "stands.geojson", on_map(np.array(stands)), **fields or {})
@@ -156,7 +157,7 @@ def test_ground_without_imagery_is_not_a_failure(tmp_path):
     places, _ = plant((40, 40))
     pixels = np.full((3, 80, 120), 90, np.uint8)
     pixels[:, :, 80:] = 0
-    image = write_raster(tmp_path / "ortho.tif", pixels, north_up(0.5, ORIGIN + (0, 40)), nodata=0)
+    image = write_raster(tmp_path / "ortho.tif", pixels, north_up(0.5, np.add(ORIGIN, (0, 40))), nodata=0)
     stands = [shapely.box(0, 0, 80, 40), shapely.box(200, 0, 240, 40)]
     summary, table, _ = survey(tmp_path, places, stands, spacing=2, image=image)
 
