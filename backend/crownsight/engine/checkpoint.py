@@ -9,7 +9,6 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from threading import Event
 
 from crownsight import __version__
 from crownsight.engine.packing import pack, unpack
@@ -17,6 +16,7 @@ from crownsight.engine.runner import Outcome, Work
 from crownsight.errors import InputError
 from crownsight.locks import exclusive, is_locked
 from crownsight.paths import StrPath, home
+from crownsight.progress import Progress
 
 _PREFIX, _DATABASE = "scan-", "tiles.sqlite"
 _COMMIT_EVERY_S = 1.0
@@ -57,8 +57,10 @@ class Checkpoint:
 
 
 @contextmanager
-def open_checkpoint(work: Work, inputs: Iterable[StrPath], parent: StrPath | None, keep: Event) -> Iterator[Checkpoint]:
-    """The checkpoint of this very work on these very files. Only a kill, or setting `keep`, leaves it behind."""
+def open_checkpoint(
+    work: Work, inputs: Iterable[StrPath], parent: StrPath | None, progress: Progress
+) -> Iterator[Checkpoint]:
+    """The checkpoint of this very work on these very files. Only a kill, or an interrupt, leaves it behind."""
     parent = Path(parent or home() / "checkpoints")
     folder = parent / f"{_PREFIX}{_fingerprint(work, inputs)}"
     if is_locked(folder / _DATABASE):
@@ -70,7 +72,7 @@ def open_checkpoint(work: Work, inputs: Iterable[StrPath], parent: StrPath | Non
             _remove_expired(parent)
             yield Checkpoint(folder, database)
     finally:
-        if not keep.is_set():
+        if progress.cancel.is_set() or not progress.interrupt.is_set():
             shutil.rmtree(folder, ignore_errors=True)
 
 

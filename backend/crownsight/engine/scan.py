@@ -88,7 +88,7 @@ class Scan:
         with ExitStack() as stack:
             kept = Checkpoint()
             if self._checkpoint or sum(map(len, runs)) >= _FEWEST_TILES_TO_CHECKPOINT:
-                kept = stack.enter_context(open_checkpoint(work, self.paths, self._checkpoint, progress.interrupt))
+                kept = stack.enter_context(open_checkpoint(work, self.paths, self._checkpoint, progress))
             if kept.done:
                 self._notes[
                     f"An interrupted run had done {kept.done / len(runs):.0%}; this one went on from there."

@@ -96,7 +96,7 @@ def write_features(path: Path, features: Features, layer: str, geometry_type: st
     """Write a layer, or more rows of one, in the format that the extension names."""
     driver, fields, options = write_driver(path), features.fields, {}
     if driver == "CSV":
-        fields = {_inert(name): _inert_column(values) for name, values in fields.items()}
+        fields = {inert(name): _inert_column(values) for name, values in fields.items()}
         options = {"WRITE_BOM": "YES"} | _CSV_GEOMETRY.get(geometry_type, {})
     if driver == "FlatGeobuf" and shapely.is_missing(features.geometries).any():
         options = {"SPATIAL_INDEX": "NO"}
@@ -149,7 +149,7 @@ def _reprojected(source: CRS, target: CRS, xy: np.ndarray) -> np.ndarray:
         ) from error
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """Text that a spreadsheet will not take for a formula."""
     return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
 
@@ -157,4 +157,4 @@ def _inert(text: str) -> str:
 def _inert_column(values: np.ndarray) -> np.ndarray:
     if values.dtype.kind not in "OU":
         return values
-    return np.fromiter((_inert(value) if isinstance(value, str) else value for value in values), object, len(values))
+    return np.fromiter((inert(value) if isinstance(value, str) else value for value in values), object, len(values))
