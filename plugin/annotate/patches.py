@@ -57,7 +57,8 @@ class Patches:
     def _sample(self) -> Iterator[Patch]:
         for fid, plot in self._tally.waiting_plots.items():
             yield Patch(plot.geometry(), tr("Check plot {name}").format(name=plot["name"] or fid), check_plot=fid)
-        for fid, point in self._tally.waiting_points.items():
+        for fid in sorted(self._tally.waiting_points):
+            point = self._tally.waiting_points[fid]
             yield Patch(point.geometry(), tr("Cover point {number}").format(number=fid), cover_point=fid)
 
     def _grid(self) -> Iterator[Patch]:

@@ -43,7 +43,8 @@ class Tally(QObject):
         self._ha_per_unit = document.metres_per_unit[0] * document.metres_per_unit[1] / _SQUARE_METRES_PER_HECTARE
         self.image_ha = document.bounds.area() * self._ha_per_unit
         self._read_areas()
-        self._read_cover_points()
+        self.waiting_points: dict[int, QgsFeature] = {}
+        self._update_cover_points({point.id(): point for point in document.cover_points.getFeatures()})
         trees = (document.crowns, document.points)
         self._unread = ((layer, feature) for layer in trees for feature in layer.getFeatures())
         self._reader = QTimer(self, interval=0, timeout=self._read_some)
@@ -52,7 +53,7 @@ class Tally(QObject):
         for layer in trees:
             document.connections.add(document.changes[layer].happened, partial(self._update, layer))
         document.connections.add(document.changes[document.areas].happened, lambda _: self._read_areas())
-        document.connections.add(document.changes[document.cover_points].happened, lambda _: self._read_cover_points())
+        document.connections.add(document.changes[document.cover_points].happened, self._update_cover_points)
 
     @property
     def sample_size(self) -> int:
@@ -104,8 +105,10 @@ class Tally(QObject):
         self.plots, self.waiting_plots = len(plots), {plot.id(): plot for plot in plots if not is_reviewed(plot)}
         self.changed.emit()
 
-    def _read_cover_points(self) -> None:
-        points = [point for point in self._document.cover_points.getFeatures() if point.hasGeometry()]
-        self.cover_points = len(points)
-        self.waiting_points = {point.id(): point for point in points if not isinstance(point["canopy"], bool)}
+    def _update_cover_points(self, points: dict[int, QgsFeature | None]) -> None:
+        self.cover_points = self._document.cover_points.featureCount()
+        for fid, point in points.items():
+            self.waiting_points.pop(fid, None)
+            if point is not None and point.hasGeometry() and not isinstance(point["canopy"], bool):
+                self.waiting_points[fid] = point
         self.changed.emit()

@@ -37,7 +37,7 @@ def review(
         image: The orthophoto.
         output: The annotation GeoPackage to write.
         trees: A result of detect or segment, or other polygons or points, to propose. By default the file is empty.
-        origin: What made the trees, such as a model's name. By default their file's name.
+        origin: What made the trees, if they do not name their model. By default their file's name.
         chm: A canopy height model: heights above ground.
         dsm: A surface model: elevations.
         dtm: A terrain model to go with --dsm.

@@ -39,12 +39,12 @@ _AREA_FIELDS = {"purpose": object, "reviewed": bool, "name": object}
 _COVER_FIELDS = {"canopy": bool}
 
 # In the file, so that an edit with any program protects a proposal from being replaced.
-_TOUCH_TRIGGERS = "".join(
-    f"CREATE TRIGGER {table}_touched AFTER UPDATE ON {table} "  # nosec B608
-    "WHEN OLD.geom IS NOT NEW.geom OR OLD.class IS NOT NEW.class "
-    f"BEGIN UPDATE {table} SET touched = 1 WHERE fid = NEW.fid; END;"
-    for table in (CROWNS, POINTS)
-)
+_TOUCH_TRIGGERS = """
+CREATE TRIGGER crowns_touched AFTER UPDATE ON crowns WHEN OLD.geom IS NOT NEW.geom OR OLD.class IS NOT NEW.class
+    BEGIN UPDATE crowns SET touched = 1 WHERE fid = NEW.fid; END;
+CREATE TRIGGER points_touched AFTER UPDATE ON points WHEN OLD.geom IS NOT NEW.geom OR OLD.class IS NOT NEW.class
+    BEGIN UPDATE points SET touched = 1 WHERE fid = NEW.fid; END;
+"""
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Annotations:
         """The crowns and then the points with a status."""
         parts = [layer.take(layer.fields["status"] == status) for layer in (self.crowns, self.points)]
         fields = {name: np.concatenate([part.fields[name] for part in parts]) for name in _TREE_FIELDS}
-        fields["class"] = _classes(fields["class"])
+        fields["class"] = _texts(fields["class"], DEFAULT_CLASS)
         return Features(np.concatenate([part.geometries for part in parts]), fields, self.crowns.crs)
 
 
@@ -99,7 +99,8 @@ def write_annotations(
 ) -> None:
     """Write a new file at `staged`, from where it will be moved to `output`.
 
-    `proposals` are polygons or points in `crs`, the imagery's. They keep their ``class``, ``score`` and ``origin``.
+    `proposals` are polygons or points in `crs`, the imagery's. They keep their ``class`` and ``score``.
+    Their ``origin`` or ``model``, where they have one, comes before `origin`.
     `check_plots` and `cover_points` are in `crs` too. They keep all their fields, and wait for review.
     """
     if staged.suffix.lower() != ".gpkg":
@@ -197,11 +198,11 @@ def read_reviewed(path: StrPath) -> ReviewedLabels:
 def _as_proposed(proposals: Features, origin: str, crs: CRS | None) -> Features:
     """One row for each proposal that has a shape, which is its largest part."""
     size, given = len(proposals), {name.lower(): values for name, values in proposals.fields.items()}
-    scores = given.get("score", np.full(size, np.nan))
+    blank, scores = np.full(size, None), given.get("score", np.full(size, np.nan))
     fields = {
-        "class": _classes(given.get("class", np.full(size, None))),
+        "class": _texts(given.get("class", blank), DEFAULT_CLASS),
         "status": np.full(size, PROPOSED, object),
-        "origin": given.get("origin", np.full(size, origin)).astype(object),
+        "origin": _texts(given.get("origin", given.get("model", blank)), origin),
         "score": scores.astype(float) if scores.dtype.kind in "fiu" else np.full(size, np.nan),
         "touched": np.zeros(size, bool),
     }
@@ -212,8 +213,10 @@ def _as_proposed(proposals: Features, origin: str, crs: CRS | None) -> Features:
     return Features(parts[largest], {name: values[rows[largest]] for name, values in fields.items()}, crs)
 
 
-def _classes(names: np.ndarray) -> np.ndarray:
-    return np.array([str(name or "").strip() or DEFAULT_CLASS for name in names], object)
+def _texts(values: np.ndarray, default: str) -> np.ndarray:
+    """A class may be a number, 0 included. NaN is an empty value."""
+    texts = ("" if value is None or value != value else str(value).strip() for value in values.tolist())
+    return np.array([text or default for text in texts], object)
 
 
 def _valid(geometries: np.ndarray) -> np.ndarray:

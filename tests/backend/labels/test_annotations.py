@@ -161,7 +161,7 @@ def test_a_result_in_another_crs_opens_as_proposals(forest, tmp_path):
         None,
         shapely.box(-80, 29, -79.9, 29.1),
     ]
-    fields = {"score": [0.9, 0.5, 0, 0, 0], "class": ["Dead", None, "", "", ""]}
+    fields = {"score": [0.9, 0.5, 0, 0, 0], "class": ["Dead", None, "", "", ""], "model": ["mine", *[None] * 4]}
     trees = write_geojson(tmp_path / "found.geojson", shapes, "EPSG:4326", **fields)
 
     summary = review(forest.image, tmp_path / "a.gpkg", trees=trees)
@@ -173,7 +173,7 @@ def test_a_result_in_another_crs_opens_as_proposals(forest, tmp_path):
     assert columns(proposed) == {
         "class": ["Dead", "tree"],
         "status": ["proposed"] * 2,
-        "origin": ["found"] * 2,
+        "origin": ["mine", "found"],
         "score": [0.9, 0.5],
         "touched": [False] * 2,
     }

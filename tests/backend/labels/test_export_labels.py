@@ -32,6 +32,7 @@ def exported(labels, folder, **options):
     return folder
 
 
+@pytest.mark.filterwarnings("ignore:Dataset has no geotransform")
 def test_coco_holds_the_accepted_trees_and_only_reviewed_pixels(labels, forest, tmp_path):
     coco = json.loads((exported(labels, tmp_path) / "annotations.json").read_text())
 

@@ -36,9 +36,11 @@ def write(name, proposals=None, **sample):
     write_annotations(folder / name, folder / name, sources, grid.crs, proposals, name, **sample)
 
 write("first.gpkg", discs((5, 5, 2, 0.9), (12, 5, 2, 0.9), (5, 30, 2, 0.6), (30, 30, 2, 0.2), (34, 30, 2, 0.3)))
-write("second.gpkg", discs(*[(x, y + 0.3, 2, 0.8) for x, y in [(5, 5), (12, 5), (5, 30), (30, 30), (34, 30), (30, 8), (14, 34)]]))
+again = [(5, 5), (12, 5), (5, 30), (30, 30), (34, 30), (30, 8), (14, 34)]
+write("second.gpkg", discs(*[(x, y + 0.3, 2, 0.8) for x, y in again]))
 plots, spots = discs((30, 10, 6, 0), (10, 30, 6, 0)), discs((8, 8, 1, 0), (20, 20, 1, 0), (30, 30, 1, 0))
-write("check.gpkg", discs((30, 10, 2, 0.5)), check_plots=Features(plots.geometries), cover_points=Features(shapely.centroid(spots.geometries)))
+sample = {"check_plots": Features(plots.geometries), "cover_points": Features(shapely.centroid(spots.geometries))}
+write("check.gpkg", discs((30, 10, 2, 0.5)), **sample)
 print(json.dumps(describe_labels(folder / "first.gpkg")))
 """
 
@@ -62,9 +64,11 @@ class Hand:
     def spot(self, x, y):
         return QgsGeometry.fromPointXY(self.place(x, y))
 
-    def look_at(self, left, bottom, right, top):
-        area = QgsRectangle(self.place(left, bottom), self.place(right, top))
-        self.canvas.setExtent(self._to_map.transformBoundingBox(area))
+    def extent(self, left, bottom, right, top):
+        return QgsRectangle(self.place(left, bottom), self.place(right, top))
+
+    def look_at(self, *bounds):
+        self.canvas.setExtent(self._to_map.transformBoundingBox(self.extent(*bounds)))
 
     def press(self, keys, modifiers=PLAIN):
         for key in keys.split():

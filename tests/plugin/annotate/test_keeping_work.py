@@ -1,7 +1,10 @@
 """Crashes, saving, second runs and the panel's life: a person's work is never lost, altered or doubled."""
 
+import random
+from collections import Counter
 from pathlib import Path
 
+import pytest
 from crownsight_qgis.plugin.annotate.layers import open_table
 from crownsight_qgis.plugin.annotate.merging import merge_proposals
 from qgis.core import QgsProcessing, QgsProcessingUtils
@@ -41,6 +44,37 @@ def test_unsaved_work_survives_one_crash_after_another(start, hand, contents, fi
     review = start()
     review.document.recover()
     assert contents(review.document) == worked
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_gestures_can_be_undone_in_order_and_survive_a_crash(start, hand, contents, seed):
+    review, chance = start(), random.Random(seed)
+    states = [contents(review.document)]
+    for _ in range(60):
+        hand.look_at(-2, -2, 42, 42)
+        places = [(chance.uniform(0, 16), chance.uniform(0, 10)) for _ in range(chance.choice([1, 2, 4]))]
+        if (key := chance.choice([*"JDDSSMPR", "Return", "undo", "undo", "save"])) == "undo":
+            hand.undo()
+            states = states[:-1] or states
+        elif key == "save":
+            assert review.document.save()
+            states = states[-1:]
+        else:
+            steps = sum(layer.undoStack().index() for layer in review.document.layers)
+            hand.press(f"Escape {key}" if key != "Return" else key)
+            if key != "Return":
+                hand.drag(*places)
+            if sum(layer.undoStack().index() for layer in review.document.layers) > steps:
+                states.append(contents(review.document))
+            hand.canvas.mapTool().cancel()
+        assert contents(review.document) == states[-1]
+        trees = [*review.document.crowns.getFeatures(), *review.document.points.getFeatures()]
+        assert +review.tally.statuses == Counter(tree["status"] for tree in trees)
+        assert all(tree.geometry().isGeosValid() and not tree.geometry().isMultipart() for tree in trees)
+
+    review = start()
+    review.document.recover()
+    assert contents(review.document) == states[-1]
 
 
 def test_a_crash_just_after_saving_doubles_nothing(start, hand, contents, files):
