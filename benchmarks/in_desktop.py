@@ -66,4 +66,5 @@ def measure() -> None:
     os._exit(0)
 
 
+iface.mainWindow().setGeometry(iface.mainWindow().screen().availableGeometry())
 QTimer.singleShot(3000, measure)

@@ -28,7 +28,7 @@ from .variables import child_variables, proxy_variables
 VERSION = "0.11.12"
 RELEASES = f"https://github.com/astral-sh/uv/releases/download/{VERSION}"
 
-# The archives' SHA-256, as uv's makers list them in their setup-uv repository.
+# Each system's archive in that release, and its SHA-256.
 ARCHIVES = {
     "linux-x86_64": (
         "uv-x86_64-unknown-linux-gnu.tar.gz",
