@@ -17,6 +17,7 @@ import crownsight
 from crownsight.geo.vectors import Features, write_features
 
 PLOTS = Path(__file__).parents[2] / "shared" / "data" / "neon" / "train"
+SCENES = Path(__file__).parents[1] / "out" / "bench"
 
 _CRS, _CORNER = CRS.from_epsg(32611), (500_000, 4_100_000)
 _PLOT_M, _CHM_GSD_M, _DRONE_HA = 40, 0.5, 4

@@ -76,10 +76,11 @@ def test_a_killed_job_harms_no_earlier_output_and_resumes(job, arguments, expect
     given = arguments(job, tmp_path, checkpoint=tmp_path / "kept", overwrite=True)
     given["output"].write_text("earlier")
     # The job stops itself dead, as in a power cut, so that the test is no race.
+    texts = {name: str(value) for name, value in given.items()}
     script = f"""
 import os, crownsight
 dying = crownsight.Progress(lambda fraction, *_: fraction > 0.4 and os._exit(9))
-crownsight.{job}(**{ ({name: value if value is True else str(value) for name, value in given.items()}) }, progress=dying)
+crownsight.{job}(**{texts}, progress=dying)
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == 9
     assert given["output"].read_text() == "earlier"
