@@ -28,9 +28,10 @@ class Controls(QObject):
 
     hinted = pyqtSignal(str)
 
-    def __init__(self, iface: QgisInterface, review: Review) -> None:  # noqa: QGS105
+    def __init__(self, iface: QgisInterface, review: Review, is_shown: Callable[[], bool]) -> None:  # noqa: QGS105
         super().__init__()
         self._iface, self._review, self._canvas = iface, review, iface.mapCanvas()
+        self._is_shown = is_shown
         self.tools: dict[str, ReviewTool] = {}
         self.actions: dict[str, QAction] = {}
         self._by_key: dict[str, Callable[[], None]] = {"Esc": self._escape}
@@ -44,6 +45,11 @@ class Controls(QObject):
         for tool in self.tools.values():
             self._canvas.unsetMapTool(tool)
             tool.deleteLater()
+
+    def choose(self, tool: ReviewTool) -> None:
+        self._canvas.setMapTool(tool)
+        self._canvas.setFocus()
+        tool.action().setChecked(True)
 
     def hint(self) -> None:
         self.hinted.emit(self._tool.action().data() if self._tool else tr("Choose a tool."))
@@ -68,7 +74,8 @@ class Controls(QObject):
     def _has_the_keys(self) -> bool:
         tool = self._canvas.mapTool()
         is_editing = tool is not None and bool(tool.flags() & QgsMapTool.Flag.EditTool)
-        return self._tool is not None or (not is_editing and self._iface.activeLayer() in self._review.document.layers)
+        is_in_use = self._is_shown() and self._iface.activeLayer() in self._review.document.layers
+        return self._tool is not None or (is_in_use and not is_editing)
 
     def _add_tools(self) -> None:
         judge = tr("Click a tree to accept it, right-click to reject it. Drag to select several.")
@@ -88,7 +95,7 @@ class Controls(QObject):
             ("area", AreaTool, tr("Area"), "R", "mActionSelectRectangle", area),
         ):
             tool = self.tools[name] = kind(self._review)
-            action = self._add_action(name, text, [key], icon, hint, partial(self._choose, tool))
+            action = self._add_action(name, text, [key], icon, hint, partial(self.choose, tool))
             action.setCheckable(True)
             tool.setAction(action)
 
@@ -130,10 +137,6 @@ class Controls(QObject):
         self._canvas.setFocus()
         with self._review.attempt():
             command()
-
-    def _choose(self, tool: ReviewTool) -> None:
-        self._canvas.setMapTool(tool)
-        tool.action().setChecked(True)
 
     def _finish(self) -> None:
         if not (self._tool and self._tool.finish()):

@@ -46,6 +46,7 @@ class ReviewPanel(QWidget):
         self.controls: Controls | None = None
         self.workbench: Workbench | None = None
         self._opening: Path | None = None
+        self._asked = False
         self._ending = ExitStack()
         self._worker = BackgroundWorker(self)
 
@@ -74,12 +75,7 @@ class ReviewPanel(QWidget):
 
     def open(self, path: Path) -> None:
         """It returns at once, and `changed` follows. A file that is open is saved and closed first."""
-        path = Path(path).resolve()
-        self._opening = None if path == self.path else path
-        if self._opening:
-            show_text(self.problem, "")
-            show_text(self.title, tr("Opening {file}…").format(file=path.name))
-            self._worker.submit("describe_labels", {"labels": path}, partial(self._begin, path), self._give_up)
+        self._load(Path(path).resolve(), asked=True)
 
     def merge(self, path: Path) -> None:
         """Take another file's proposals into the open one, as one step that can be undone."""
@@ -121,11 +117,23 @@ class ReviewPanel(QWidget):
 
     def _adopt(self, layers: Iterable[QgsMapLayer]) -> None:
         if not self.review and not self._opening and (layer := next(filter(is_annotation_layer, layers), None)):
-            self.open(file_of(layer))
+            self._load(file_of(layer), asked=False)
 
     def _lose_layer(self, layer_id: str) -> None:
         if self.review and any(layer.id() == layer_id for layer in self.review.document.layers):
             self._end()
+
+    def _load(self, path: Path, asked: bool) -> None:
+        """Only a file that the user asked for takes over the map."""
+        self._opening, self._asked = path, asked
+        if path == self.path:
+            self._settle()
+            return
+        show_text(self.problem, "")
+        show_text(self.title, tr("Opening {file}…").format(file=path.name))
+        self._worker.submit(
+            "describe_labels", {"labels": path}, partial(self._begin, path), partial(self._give_up, path)
+        )
 
     def _begin(self, path: Path, description: Summary) -> None:
         if path != self._opening:
@@ -140,25 +148,27 @@ class ReviewPanel(QWidget):
 
     def _start_review(self, document: Document) -> None:
         self.review = review = Review(self._iface, document)
-        self.controls = Controls(self._iface, review)
+        self.controls = Controls(self._iface, review, self.isVisible)
         self.workbench = Workbench(review, self.controls, self.file_actions)
         self._layout.insertWidget(2, self.workbench)
         for undo in (review.close, self.controls.close, self.workbench.deleteLater, self.workbench.hide):
             self._ending.callback(undo)
         document.failed.connect(partial(show_text, self.problem))
         review.outliner.failed.connect(self._show_error)
-        review.said.connect(lambda text: text or show_text(self.problem, ""))
-        review.begin()
-        self.controls.actions["judge"].trigger()
+        review.said.connect(self._forget_problem)
         with review.attempt():
             if recovered := document.recover():
                 review.said.emit(tr("Recovered unsaved edits: {n}").format(n=recovered))
 
-    def _give_up(self, error: BackendError) -> None:
-        self._show_error(error)
-        self._settle()
+    def _give_up(self, path: Path, error: BackendError) -> None:
+        if path == self._opening:
+            self._show_error(error)
+            self._settle()
 
     def _settle(self) -> None:
+        if self._asked and self.review and self.controls and self._opening == self.path:
+            self.review.bring_into_view()
+            self.controls.choose(self.controls.tools["judge"])
         self._opening = None
         self._worker.close()
         self._announce()
@@ -172,6 +182,11 @@ class ReviewPanel(QWidget):
         show_text(self.title, self.path.name if self.path else "")
         self.title.setToolTip(str(self.path or ""))
         self.changed.emit()
+
+    def _forget_problem(self, answer: str) -> None:
+        """An empty answer starts each gesture."""
+        if not answer:
+            show_text(self.problem, "")
 
     def _show_error(self, error: BackendError) -> None:
         show_text(self.problem, str(error))

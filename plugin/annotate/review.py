@@ -49,10 +49,8 @@ class Review(QObject):
             # QGIS's own Undo acts on the active layer.
             document.connections.add(layer.editCommandEnded, lambda layer=layer: iface.setActiveLayer(layer))
 
-    def begin(self) -> None:
-        """Bring the image into view."""
+    def bring_into_view(self) -> None:
         self._iface.setActiveLayer(self.document.crowns)
-        self.tasked.emit(tr("Press N to go to the first patch."))
         image = QgsGeometry.fromRect(self.document.bounds)
         if not self.view.visible().intersects(image) or self.view.visible().area() > 100 * image.area():
             self.view.zoom_to(self.document.bounds)

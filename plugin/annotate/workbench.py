@@ -61,6 +61,7 @@ class Workbench(QWidget):
         self.classes.addItem(next(iter(dict((+review.tally.classes).most_common())), "") or DEFAULT_CLASS)
         self._list_classes()
         controls.hint()
+        show_text(self.task, tr("Press N to go to the first patch."))
 
     def _buttons(self, actions: dict[str, QAction]) -> QGridLayout:
         grid = QGridLayout()

@@ -1,10 +1,11 @@
 """Annotation files as a person leaves them."""
 
-import crownsight.jobs.review
 import numpy as np
 import shapely
-from crownsight.geo.vectors import Features, write_features
 from rasterio.crs import CRS
+
+import crownsight.jobs.review
+from crownsight.geo.vectors import Features, write_features
 
 
 def make_annotations(path, forest, *, trees=(), areas=()):

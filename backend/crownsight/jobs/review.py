@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import shapely
 
 from crownsight.errors import InputError
@@ -11,7 +12,7 @@ from crownsight.geo.heights import open_heights
 from crownsight.geo.imagery import Images
 from crownsight.geo.vectors import Features, read_features
 from crownsight.jobs import Summary
-from crownsight.labels.annotations import write_annotations
+from crownsight.labels.annotations import REJECTED, write_annotations
 from crownsight.labels.sources import Sources
 from crownsight.outputs import Outputs
 from crownsight.paths import StrPath
@@ -58,6 +59,7 @@ def review(
 
 def _trees_on(grid: Grid, path: StrPath) -> tuple[Features, list[str]]:
     trees = read_features(path).to_crs(grid.crs)
+    trees = trees.take(trees.fields.get("status", np.full(len(trees), None)).astype(object) != REJECTED)
     is_tree = shapely.get_dimensions(trees.geometries) != 1
     usable = trees.take(is_tree & shapely.intersects(trees.geometries, shapely.box(*grid.bounds)))
     if len(trees) and not len(usable):

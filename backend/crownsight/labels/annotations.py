@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import uuid
+from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -223,7 +224,7 @@ def _valid(geometries: np.ndarray) -> np.ndarray:
     return shapely.make_valid(geometries, method="structure", keep_collapsed=False)
 
 
-def _read_layer(path: StrPath, layer: str, fields: dict[str, type]) -> Features:
+def _read_layer(path: StrPath, layer: str, fields: Mapping[str, type]) -> Features:
     features = read_features(path, layer)
     if fields.keys() - features.fields.keys():
         raise _damaged(path, layer)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import shapely
 
+from crownsight.geo.vectors import inert
 from crownsight.labels.chips import Chip
 
 Files = Iterator[tuple[str, str]]
@@ -53,9 +54,9 @@ def deepforest_files(chips: Sequence[Chip], classes: list[str]) -> Files:
     table.writerow(["image_path", "xmin", "ymin", "xmax", "ymax", "label"])
     for chip in chips:
         boxes = shapely.bounds(chip.trees_px).round(1) + 0.0
-        rows = [[*box, _as_text(name)] for box, name in zip(boxes.tolist(), chip.classes, strict=True)]
+        rows = [[*box, inert(name)] for box, name in zip(boxes.tolist(), chip.classes, strict=True)]
         # DeepForest reads a box of zeros as an image without trees.
-        table.writerows([image_name(chip), *row] for row in rows or [[0, 0, 0, 0, _as_text(classes[0])]])
+        table.writerows([image_name(chip), *row] for row in rows or [[0, 0, 0, 0, inert(classes[0])]])
     yield "annotations.csv", text.getvalue()
 
 
@@ -67,8 +68,3 @@ def _coco_shape(tree: shapely.Geometry) -> dict[str, object]:
         "area": round(tree.area, 2),
         "segmentation": [shapely.get_coordinates(ring)[:-1].round(2).ravel().tolist() for ring in rings],
     }
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name

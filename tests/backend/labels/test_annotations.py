@@ -179,6 +179,10 @@ def test_a_result_in_another_crs_opens_as_proposals(forest, tmp_path):
     }
 
 
+def test_rejected_crowns_are_not_proposed_again(version_1, forest, tmp_path):
+    assert review(forest.image, tmp_path / "again.gpkg", trees=version_1)["trees"] == 2
+
+
 def test_trees_off_the_image_are_refused(forest, tmp_path):
     trees = write_geojson(tmp_path / "far.geojson", [shapely.box(0, 0, 5, 5)])
     with pytest.raises(InputError, match="lies on the image"):

@@ -5,6 +5,7 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 import rasterio
+
 from crownsight.errors import InputError
 from crownsight.jobs.export_labels import export_labels
 from support.annotations import box_m, make_annotations

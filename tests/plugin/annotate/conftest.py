@@ -145,7 +145,7 @@ def start(iface, project, hand, files, _originals):
     def start_review(name="first.gpkg"):
         stop()
         review = Review(iface, Document(project, files / name, _originals[1]))
-        running.extend([review, Controls(iface, review)])
+        running.extend([review, Controls(iface, review, lambda: True)])
         running[-1].actions["judge"].trigger()
         review.answers = []
         review.said.connect(review.answers.append)

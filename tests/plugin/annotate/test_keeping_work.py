@@ -150,6 +150,7 @@ def test_a_project_brings_back_its_review_with_the_unsaved_edits(
     wait_until(lambda: panel.review)
     assert contents(panel.review.document) == worked
     assert project.count() == layers
+    assert hand.canvas.mapTool() is None
     assert panel.workbench.answer.text() == "Recovered unsaved edits: 7"
 
 
