@@ -116,11 +116,14 @@ class JobAlgorithm(CrownsightAlgorithm):
                 self._arguments |= {name: value for name, value in option.arguments(given).items() if value is not None}
         except BackendError as error:
             self._refusal = error
+        self._to_load = context.layersToLoadOnCompletion()
         return True
 
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
+        # In the background this is a new context, whose layers to load will replace the first one's.
+        context.setLayersToLoadOnCompletion(self._to_load)
         try:
             summary = self._run(feedback)
             outcome = Outcome(summary, context, feedback)

@@ -1,4 +1,4 @@
-"""The same algorithm from the modeler, from batch mode and from ``qgis_process``."""
+"""The same algorithm from the toolbox, the modeler, batch mode and ``qgis_process``."""
 
 import json
 import os
@@ -9,9 +9,12 @@ import pytest
 from qgis import processing
 from qgis.core import (
     QgsApplication,
+    QgsProcessingAlgRunnerTask,
+    QgsProcessingFeedback,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
     QgsProcessingModelOutput,
+    QgsProcessingOutputLayerDefinition,
 )
 from qgis.core import QgsProcessingModelChildParameterSource as Source
 from qgis.PyQt import sip
@@ -44,6 +47,28 @@ def test_a_model_feeds_count_and_sums_its_density(algorithms, forest, green_coun
     (stand,) = processing.run(model, {name: "memory:"})[name].getFeatures()
 
     assert [stand["trees"], stand["_sum"]] == pytest.approx([forest.trees] * 2, rel=0.02)
+
+
+def test_the_toolbox_runs_in_the_background_and_loads_styled_layers(
+    algorithms, project, forest, green_counter, halves, wait_until
+):
+    from processing.gui.Postprocessing import handleAlgorithmResults
+    from processing.tools.dataobjects import createContext
+
+    outputs = {"OUTPUT": "TEMPORARY_OUTPUT", "ZONES_OUT": "memory:"}
+    parameters = {name: QgsProcessingOutputLayerDefinition(target, project) for name, target in outputs.items()}
+    parameters |= {"INPUT": forest.image, "MODEL": green_counter, "ZONES": halves.id()}
+    count = QgsApplication.processingRegistry().algorithmById("crownsight:count")
+    context, feedback, succeeded = createContext(), QgsProcessingFeedback(), []
+    task = QgsProcessingAlgRunnerTask(count, parameters, context, feedback)
+    task.executed.connect(lambda ok, _: succeeded.append(ok))
+
+    QgsApplication.taskManager().addTask(task)
+    wait_until(lambda: succeeded)
+    handleAlgorithmResults(count, context, feedback)
+
+    (density,), (stands,) = project.mapLayersByName("Tree density"), project.mapLayersByName("Stand figures")
+    assert density.renderer().type() == "singlebandpseudocolor" and stands.labelsEnabled()
 
 
 def test_batch_mode_writes_every_row(algorithms, forest, green_counter, tmp_path, wait_until):
