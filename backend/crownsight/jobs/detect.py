@@ -121,6 +121,7 @@ def _features(scan: Scan, found: Detections, first_id: int) -> tuple[Features, F
         "score": found.scores.astype(float).round(3),
         "width_m": (sides(found.boxes_px) * scan.grid.pixel_m).mean(axis=1).round(2),
         "height_m": heights_m.astype(float).round(2),
+        "model": np.full(len(found), scan.model.name, object),
     }
     left, top, right, bottom = scan.grid.to_map(found.boxes_px.reshape(-1, 2, 2)).reshape(-1, 4).T
     boxes, tops = shapely.box(left, bottom, right, top), shapely.points(scan.grid.to_map(tops_px))

@@ -53,6 +53,7 @@ def test_each_tree_gets_a_box_a_top_and_its_measures(run, forest):
     np.testing.assert_allclose(shapely.get_coordinates(tops.geometries), forest.tops[tree], atol=0.5)
     assert set(found.fields["class"][forest.heights_m[tree] > 17]) == {"tall"}
     assert set(found.fields["class"][forest.heights_m[tree] < 14]) == {"short"}
+    assert set(found.fields["model"]) == {"green"}
     assert found.crs == tops.crs == forest.crs
 
 
