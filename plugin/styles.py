@@ -11,6 +11,7 @@ from qgis.core import (
     QgsColorRampLegendNodeSettings,
     QgsColorRampShader,
     QgsDistanceArea,
+    QgsExpression,
     QgsFillSymbol,
     QgsGeometry,
     QgsGradientColorRamp,
@@ -112,6 +113,12 @@ def style_stands(layer: QgsVectorLayer) -> None:
         _draw(layer, _outline("white", 0.6))
     warning = """ || if(coalesce("flags", '') = '', '', ' \N{WARNING SIGN}')""" if "flags" in names else ""
     _label(layer, f"format_number({measure}, 0) || ' {unit}'{warning}")
+
+
+def style_regeneration(layer: QgsVectorLayer) -> None:
+    _draw(layer, _outline("white", 0.6))
+    survival, stocked = (QgsExpression.quotedString(text) for text in (tr("% survival"), tr("% stocked")))
+    _label(layer, f"coalesce(round(survival * 100) || {survival}, round(stocked_share * 100) || {stocked})")
 
 
 def _outline(colour: str, width_mm: float, fill: str = "") -> QgsFillSymbol:
