@@ -22,7 +22,7 @@ from crownsight.geo.vectors import Features, polygon_layer, read_features, write
 from crownsight.geo.zones import Zones
 from crownsight.jobs import Summary
 from crownsight.jobs.detect import DETECTOR_KEY
-from crownsight.labels.annotations import DEFAULT_CLASS
+from crownsight.labels.annotations import DEFAULT_CLASS, REJECTED
 from crownsight.outputs import Outputs
 from crownsight.paths import StrPath
 from crownsight.progress import SILENT, Progress
@@ -154,7 +154,9 @@ def _imaged(imagery: Imagery, stands: Features, progress: Progress) -> shapely.G
 def _living(path: StrPath, crs: CRS | None, classes: Sequence[str] | str | None) -> tuple[np.ndarray, list[str]]:
     """The centres of the seedlings that count, and a note on those that do not."""
     places, labels = [], []
-    for batch in tree_batches(path):
+    for given in tree_batches(path):
+        # QGIS hands over an annotation file's layer as a plain one.
+        batch = given.take(given.fields.get("status", np.full(len(given), "")) != REJECTED)
         places.append(centres(shapely.bounds(batch.to_crs(crs).geometries)))
         fields = {name.lower(): values for name, values in batch.fields.items()}
         labels += as_text(fields.get("class", fields.get("label", np.full(len(batch), None))))

@@ -23,6 +23,7 @@ def report(
     spreadsheet: StrPath | None = None,
     title: str = "Stand inventory",
     table: StrPath | None = None,
+    equations: StrPath | None = None,
     accuracy: StrPath | None = None,
     name_field: str | None = None,
     fields: Sequence[str] = (),
@@ -37,6 +38,7 @@ def report(
         spreadsheet: Where to write the whole stand table, as .xlsx or .csv.
         title: The report's heading.
         table: A GeoPackage from `crownsight stand-table`, in place of the inventory's own table.
+        equations: The same stands with diameter, basal area and volume, from the plugin's equations.
         accuracy: A result of `crownsight accuracy`. By default the one in the inventory's folder, if any.
         name_field: The field with the stands' names. By default one called name, stand or the like.
         fields: Further fields of the stands to show.
@@ -49,10 +51,10 @@ def report(
         check_spreadsheet_name(Path(spreadsheet))
     made = Inventory(inventory)
     measured, notes = read_accuracy(made, accuracy)
-    with Outputs([*made.files.values(), table, accuracy], overwrite) as outputs:
+    with Outputs([*made.files.values(), table, equations, accuracy], overwrite) as outputs:
         page_path, sheet_path = outputs.stage(output), spreadsheet and outputs.stage(spreadsheet)
         progress.update(0, "Reading the inventory")
-        contents = read_contents(made, table, name_field)
+        contents = read_contents(made, table, equations, name_field)
         figure, map_notes = overview(contents, progress.part(0.3, 1))
         page_path.write_text(page(contents, title, figure, measured, fields), encoding="utf-8")
         if sheet_path:

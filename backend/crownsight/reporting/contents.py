@@ -39,7 +39,9 @@ class Contents:
         return bool(self.record.settings["units"] == "us")
 
 
-def read_contents(inventory: Inventory, table: StrPath | None, name_field: str | None) -> Contents:
+def read_contents(
+    inventory: Inventory, table: StrPath | None, equations: StrPath | None, name_field: str | None
+) -> Contents:
     path = Path(table or inventory.files["stands"])
     columns = read_features(path, STANDS).fields
     record = _table_record(path, inventory) if table else inventory.record
@@ -48,6 +50,7 @@ def read_contents(inventory: Inventory, table: StrPath | None, name_field: str |
             f"{path} has lost its column {min(missing)}. Make the table again with `crownsight stand-table`."
         )
     stands = Stands(saved_stands(path, record.columns, inventory.grid)[0], saved_exclusions(path), inventory.grid)
+    columns = columns | (_added_by(equations, columns) if equations else {})
     name_field = name_field or next((name for name in columns if name.lower() in _NAME_FIELDS), None)
     names = as_text(find_field(columns, name_field, path)) if name_field else [""] * len(stands)
 
@@ -74,6 +77,14 @@ def read_accuracy(inventory: Inventory, given: StrPath | None) -> tuple[dict[str
     if given:
         raise InputError(f"{stale}.")
     return None, [f"{stale} to have it in the report."]
+
+
+def _added_by(equations: StrPath, columns: Columns) -> Columns:
+    theirs = read_features(equations).fields
+    same = (name in theirs and as_text(theirs[name]) == as_text(columns[name]) for name in ("stand_no", "trees"))
+    if "equation_share" not in theirs or not all(same):
+        raise InputError(f"{equations} is not this stand table with equations. Work them out on this table again.")
+    return {name: values for name, values in theirs.items() if name not in columns and not name.startswith("fid")}
 
 
 def _table_record(path: Path, inventory: Inventory) -> Record:

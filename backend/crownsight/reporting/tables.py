@@ -26,6 +26,15 @@ _HEIGHTS = {
     **{f"height_p{rank}_m": (f"P{rank}", ".1f") for rank in (10, 25, 50, 75, 90)},
     "height_share": ("With a height", ".0%"),
 }
+_EQUATIONS = {
+    "mean_dbh_{d}": ("Mean diameter ({d})", ".1f"),
+    "qmd_{d}": ("Quadratic mean ({d})", ".1f"),
+    "basal_{l}2_per_{a}": ("Basal area ({l}²/{a})", ",.1f"),
+    "volume_{l}3_per_{a}": ("Volume ({l}³/{a})", ",.0f"),
+    "volume_{l}3": ("Volume ({l}³)", ",.0f"),
+    "equation_share": ("With a result", ".0%"),
+}
+_UNITS = {"metric": {"a": "ha", "l": "m", "d": "cm"}, "us": {"a": "ac", "l": "ft", "d": "in"}}
 _MOST_COLUMNS = 8
 
 Shown = dict[str, list[str]]
@@ -42,6 +51,18 @@ def stand_tables(contents: Contents, fields: Sequence[str]) -> list[Markup]:
         parts.append(
             _part(contents, f"Heights ({'ft' if contents.is_us else 'm'})", _shown(contents, _HEIGHTS, columns))
         )
+    if "equation_share" in columns:
+        # The equations may be in other units than the table.
+        solved = {
+            heading.format_map(units): _cells(columns[name.format_map(units)], style)
+            for name, (heading, style) in _EQUATIONS.items()
+            for units in _UNITS.values()
+            if name.format_map(units) in columns
+        }
+        used = tag(
+            "p", "From these equations, for the visible trees: ", as_text(columns["equations"])[0], class_="aside"
+        )
+        parts += [_part(contents, "Diameter, basal area and volume", solved), used]
     classes = {
         name[2:].replace("_", " "): _cells(columns[name], ",.0f")
         for name in contents.record.columns
@@ -73,7 +94,7 @@ def _part(contents: Contents, title: str, shown: Shown, total: Sequence[str] = (
 
 
 def _shown(contents: Contents, formats: dict[str, tuple[str, str]], columns: dict[str, np.ndarray]) -> Shown:
-    units = {"a": "ac", "l": "ft"} if contents.is_us else {"a": "ha", "l": "m"}
+    units = _UNITS[contents.record.settings["units"]]
     names = in_units(dict.fromkeys(formats, np.zeros(0)), contents.record.settings["units"])
     return {
         heading.format_map(units): _cells(columns[name], style)

@@ -1,0 +1,1 @@
+"""A print layout with a page for each stand of an inventory."""
