@@ -3,7 +3,6 @@
 Cancelling then takes effect at once, and PyTorch never stays in the memory of a long-lived worker.
 """
 
-import os
 import subprocess  # nosec B404
 import sys
 import tempfile
@@ -23,7 +22,7 @@ def run(
     module: str, arguments: Sequence[StrPath], progress: Progress, message: str, share_done: Callable[[], float]
 ) -> None:
     """Run a module of this package that calls `serve`."""
-    command = [sys.executable, "-P", "-m", f"{__package__}.{module}", *map(os.fspath, arguments)]
+    command = [sys.executable, "-P", "-m", f"{__package__}.{module}", *arguments]
     with tempfile.TemporaryFile() as answer, tempfile.TemporaryFile() as log:
         process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=answer, stderr=log)  # nosec B603
         with process:

@@ -1,6 +1,7 @@
 """SAM's encoder and decoder as ONNX graphs. It runs once for each set of weights, in a process of its own."""
 
 from pathlib import Path
+from typing import Any
 
 import torch
 from onnx_ir.passes.common import CommonSubexpressionEliminationPass, DeduplicateHashedInitializersPass
@@ -25,7 +26,7 @@ class Encoder(nn.Module):
     def forward(self, rgb: Tensor) -> list[Tensor]:
         mean, std = (torch.tensor(values).view(3, 1, 1) for values in (_IMAGENET_MEAN, _IMAGENET_STD))
         pixels = nn.functional.interpolate(((rgb.float() - mean) / std)[None], size=INPUT_PX, mode="bilinear")
-        features = self.sam.get_image_embeddings(pixels)
+        features: Any = self.sam.get_image_embeddings(pixels)
         return features[::-1] if isinstance(self.sam, Sam2Model) else [features]
 
 
@@ -63,18 +64,18 @@ class Decoder(nn.Module):
 @torch.no_grad()
 def export(weights: str, folder: str) -> None:
     sam = load_sam(Path(weights))
-    channels = sam.config.mask_decoder_config.hidden_size
+    channels = sam.mask_decoder.hidden_size
     maps = {"coarse": (channels, 1)}
     if isinstance(sam, Sam2Model):
         maps |= {"medium": (channels // 4, 2), "fine": (channels // 8, 4)}
 
     tile = torch.zeros(3, TILE_PX, TILE_PX, dtype=torch.uint8)
-    encoder = torch.onnx.export(Encoder(sam).eval(), (tile,), output_names=list(maps), verbose=False)
+    encoder: Any = torch.onnx.export(Encoder(sam).eval(), (tile,), output_names=list(maps), verbose=False)
     encoder.save(Path(folder, ENCODER_FILE), external_data=True)
 
     count, rows, cols = torch.export.dims("count", "rows", "cols", min=2, max=1024)
     features = [torch.zeros(1, depth, 5 * scale, 6 * scale) for depth, scale in maps.values()]
-    decoder = torch.onnx.export(
+    decoder: Any = torch.onnx.export(
         Decoder(sam).eval(),
         (torch.zeros(3, 2), torch.zeros(3, dtype=torch.int64), torch.zeros(5, 6, 2), features),
         input_names=["points", "kinds", "cells", *maps],

@@ -38,7 +38,7 @@ def find_in_views(find: Finder, pyramid: Pyramid, views: Iterator[View], thresho
                 is_best = matches == matches.max(axis=1, keepdims=True)
                 outputs = {"boxes": boxes_px, "scores": scores[:, None] * (is_best & (matches >= thresholds.text))}
                 found = decode(outputs, view.tile.window, valid, pyramid.grid_of(view.level).window, thresholds.box)
-                yield view.tile, _single_trees(found, np.count_nonzero(valid))
+                yield view.tile, _single_trees(found, int(valid.sum()))
 
     batches = list(merge_tiles(tiles(), _NMS_IOU))
     return Detections.joined(batches) if batches else None
