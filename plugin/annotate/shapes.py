@@ -35,7 +35,8 @@ def solid(geometry: QgsGeometry) -> QgsGeometry | None:
 
 def is_box(crown: QgsGeometry) -> bool:
     """A detector's boxes may overlap, and stay boxes: training would take any other shape for an outline."""
-    return crown.area() > 0.999 * crown.boundingBox().area()
+    # As in training, it is any four corners, since reprojection turns a box a little.
+    return crown.constGet().nCoordinates() == 5
 
 
 def shared_area(one: QgsGeometry, other: QgsGeometry) -> float:

@@ -138,6 +138,20 @@ def test_a_drawn_crown_stops_at_its_neighbour_and_rejects_what_it_covers(start, 
     assert statuses(review) == {"accepted": 1, "rejected": 1, "proposed": 4}
 
 
+def test_boxes_stay_boxes(start, hand):
+    review = start()
+    hand.press("D")
+    hand.drag((16, 16), (24, 16.2), (23.9, 20.2), (15.9, 20))
+    hand.press("S")
+    hand.drag((19, 15), (21, 21))
+    assert crown_at(review, hand, 17, 18).geometry.isAxisParallelRectangle(1e-6)
+    hand.press("M")
+    hand.drag((17, 18), (23, 18))
+    whole = crown_at(review, hand, 20, 18).geometry
+    assert whole.isAxisParallelRectangle(1e-6)
+    assert whole.area() == pytest.approx(8.1 * 4.2, rel=0.05)
+
+
 @pytest.mark.parametrize("tool", "SMR")
 def test_a_gesture_that_misses_says_why_and_leaves_no_step(start, hand, tool):
     review = start()
