@@ -1,11 +1,15 @@
 """Fixtures for every test. QGIS's Python loads this too, so the backend's libraries are imported only on use."""
 
+import os
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 REAL_DATA = Path(__file__).parents[2] / "shared" / "data"
+
+# Some tests import ONNX Runtime before the package that turns its telemetry off.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 if find_spec("hypothesis"):
     from hypothesis import settings

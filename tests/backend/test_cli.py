@@ -61,6 +61,12 @@ def test_counting_imports_nothing_slow(forest, green_counter, tmp_path):
     assert not {"torch", "onnx", "scipy", "skimage", "pyogrio", "shapely", "tqdm"}.intersection(imported)
 
 
+def test_onnx_runtime_is_told_to_send_nothing_before_it_loads(monkeypatch):
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY")
+    script = "import os, sys, crownsight; print(os.environ['ORT_DISABLE_TELEMETRY'], 'onnxruntime' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["1", "False"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 @pytest.mark.parametrize(("sent", "code", "checkpoints"), [(signal.SIGINT, 130, 0), (signal.SIGTERM, 143, 1)])
 def test_a_signal_leaves_no_partial_file(sent, code, checkpoints, endless_image, green_counter, tmp_path):

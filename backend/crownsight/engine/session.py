@@ -29,6 +29,7 @@ _TILES_AT_ONCE = {"cpu": 1024, "cuda": 4, "directml": 1, "coreml": 2}
 _OUT_OF_MEMORY = re.compile(r"out.?of.?memory|fail\w* to allocate|alloc\w*.fail|bad.alloc|8007000E", re.IGNORECASE)
 _NEEDED_OUTPUTS = {"count": [{"density"}, {"counts"}], "detect": [{"boxes", "scores"}], "segment": [set()]}
 
+# For the Windows builds that do not heed the package's ORT_DISABLE_TELEMETRY.
 onnxruntime.disable_telemetry_events()
 
 
