@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,8 +14,6 @@ from qgis.core import (
     QgsCsException,
     QgsDistanceArea,
     QgsFeatureRequest,
-    QgsNetworkAccessManager,
-    QgsNetworkReplyContent,
     QgsPointXY,
     QgsProcessingFeatureSource,
     QgsProcessingFeedback,
@@ -29,10 +25,10 @@ from qgis.core import (
     QgsVectorFileWriter,
 )
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtNetwork import QNetworkReply
 
 from ..runtime.errors import BackendError
 from ..translation import tr
+from .request_watch import RequestWatch
 
 MOST_EXPORTED_PX = 2_000_000_000
 # The networks look beyond an area's edge, to judge the trees on it.
@@ -145,6 +141,7 @@ class RasterExport(Export):
         if math.prod(self._size) > MOST_EXPORTED_PX:
             text = tr("QGIS must first copy “{layer}”, and can copy {limit} megapixels. Choose a smaller area.")
             raise BackendError("input", text.format(layer=self._name, limit=MOST_EXPORTED_PX // 10**6))
+        self._requests = RequestWatch(layer.source())
         self._pipe = QgsRasterPipe()
         self._pipe.set(layer.dataProvider().clone())
 
@@ -159,35 +156,14 @@ class RasterExport(Export):
         writer.setCreateOptions(["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1", "BIGTIFF=IF_SAFER"])
         writer.setMaxTileWidth(1024)
         writer.setMaxTileHeight(1024)
-        with _failed_requests() as failures:
+        with self._requests.failures() as failures:
             place = (self._bounds, self._area.crs, self._area.transforms)
             result = writer.writeRaster(self._pipe, *self._size, *place, reading)
         _stop_if_cancelled(feedback)
-        reasons = [*failures.values(), *reading.errors()]
+        reasons = [*failures, *reading.errors()]
         if result != Qgis.RasterFileWriterResult.Success or reasons:
             raise _failure(self._name, next(iter(reasons), tr("it could not be read or written")))
         return path
-
-
-@contextmanager
-def _failed_requests() -> Iterator[dict[str, str]]:
-    """Why this thread's requests failed, by address. QGIS leaves such a tile blank, as if it were off the imagery."""
-    failures: dict[str, str] = {}
-    errors = QNetworkReply.NetworkError
-
-    def note(reply: QgsNetworkReplyContent) -> None:
-        address = reply.request().url()
-        # QGIS retries a tile, and a service answers "not found" where it has no imagery.
-        failures.pop(address.toString(), None)
-        if reply.error() not in (errors.NoError, errors.ContentNotFoundError):
-            failures[address.toString()] = f"{address.host()}: {reply.errorString().rpartition(' - ')[2]}"
-
-    finished = QgsNetworkAccessManager.instance().finished[QgsNetworkReplyContent]
-    finished.connect(note, Qt.ConnectionType.DirectConnection)
-    try:
-        yield failures
-    finally:
-        finished.disconnect(note)
 
 
 def _pixel_size(
@@ -216,5 +192,5 @@ def _stop_if_cancelled(feedback: QgsProcessingFeedback) -> None:
 
 
 def _failure(layer_name: str, reason: str) -> BackendError:
-    text = tr("QGIS could not copy “{layer}” for Crownsight ({reason}). Check the layer and the free disk space.")
+    text = tr("QGIS could not copy “{layer}” for Crownsight ({reason}). Check the layer, the connection and the disk.")
     return BackendError("input", text.format(layer=layer_name, reason=reason))

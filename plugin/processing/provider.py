@@ -1,7 +1,6 @@
 """Crownsight's entry in the Processing toolbox."""
 
 import pkgutil
-from importlib import import_module
 
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
@@ -26,8 +25,10 @@ class CrownsightProvider(QgsProcessingProvider):
     def loadAlgorithms(self) -> None:
         for module in pkgutil.iter_modules(algorithms.__path__):
             # crownsight:stand_table is the class StandTable in algorithms/stand_table.py.
-            found = import_module(f"{algorithms.__name__}.{module.name}")
-            self.addAlgorithm(getattr(found, module.name.title().replace("_", ""))())
+            name = module.name.title().replace("_", "")
+            # QGIS forgets only what __import__ loaded, so importlib's modules would outlive an upgrade.
+            found = __import__(f"{algorithms.__name__}.{module.name}", fromlist=[name])
+            self.addAlgorithm(getattr(found, name)())
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
         return ["tif", "tiff"]

@@ -50,11 +50,12 @@ def labelled_trees() -> list[Option]:
 
 
 def learning_options(minutes: float) -> list[Option]:
+    keeping = tr("A temporary file is deleted when QGIS closes. To keep it, import it in the panel's Models tab.")
     return [
         Number("MINUTES", tr("Minutes to train"), minutes, 0.01, tip=tr("Reading and exporting come on top.")),
         Number("SEED", tr("Random seed"), 0, 0, advanced=True),
         device(),
-        FileOut("OUTPUT", tr("New model"), tr("Crownsight models (*.onnx)")),
+        FileOut("OUTPUT", tr("New model"), tr("Crownsight models (*.onnx)"), tip=keeping),
     ]
 
 

@@ -9,8 +9,6 @@ import pytest
 from qgis import processing
 from qgis.core import (
     QgsApplication,
-    QgsProcessingAlgRunnerTask,
-    QgsProcessingFeedback,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
     QgsProcessingModelOutput,
@@ -49,23 +47,10 @@ def test_a_model_feeds_count_and_sums_its_density(algorithms, forest, green_coun
     assert [stand["trees"], stand["_sum"]] == pytest.approx([forest.trees] * 2, rel=0.02)
 
 
-def test_the_toolbox_runs_in_the_background_and_loads_styled_layers(
-    algorithms, project, forest, green_counter, halves, wait_until
-):
-    from processing.gui.Postprocessing import handleAlgorithmResults
-    from processing.tools.dataobjects import createContext
+def test_the_toolbox_loads_styled_layers(count_in_background, project, halves):
+    density, stands = (QgsProcessingOutputLayerDefinition(to, project) for to in ("TEMPORARY_OUTPUT", "memory:"))
 
-    outputs = {"OUTPUT": "TEMPORARY_OUTPUT", "ZONES_OUT": "memory:"}
-    parameters = {name: QgsProcessingOutputLayerDefinition(target, project) for name, target in outputs.items()}
-    parameters |= {"INPUT": forest.image, "MODEL": green_counter, "ZONES": halves.id()}
-    count = QgsApplication.processingRegistry().algorithmById("crownsight:count")
-    context, feedback, succeeded = createContext(), QgsProcessingFeedback(), []
-    task = QgsProcessingAlgRunnerTask(count, parameters, context, feedback)
-    task.executed.connect(lambda ok, _: succeeded.append(ok))
-
-    QgsApplication.taskManager().addTask(task)
-    wait_until(lambda: succeeded)
-    handleAlgorithmResults(count, context, feedback)
+    count_in_background(ZONES=halves.id(), OUTPUT=density, ZONES_OUT=stands)
 
     (density,), (stands,) = project.mapLayersByName("Tree density"), project.mapLayersByName("Stand figures")
     assert density.renderer().type() == "singlebandpseudocolor" and stands.labelsEnabled()

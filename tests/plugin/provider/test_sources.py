@@ -67,9 +67,10 @@ def test_a_whole_service_is_refused(count, server):
         count(INPUT=xyz(f"{server}/xyz"))
 
 
-def test_tiles_that_fail_to_load_are_not_taken_for_bare_ground(count, server, area):
-    with pytest.raises(QgsProcessingException, match=r"could not copy “Tiles”.*Service Unavailable"):
-        count(INPUT=xyz(f"{server}/flaky"), EXTENT=area)
+def test_tiles_that_fail_to_load_are_not_taken_for_bare_ground(count_in_background, server, area):
+    message = str(count_in_background(INPUT=xyz(f"{server}/flaky"), EXTENT=area).error)
+
+    assert "could not copy “Tiles”" in message and "Service Unavailable" in message
 
 
 def test_a_service_is_no_height_model(count, server):
