@@ -5,17 +5,17 @@ Without a choice of sizes, jobs or interfaces, it runs the essential rows. With 
 
 import argparse
 import os
-import platform
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import onnxruntime
 from benchmarks import tables
 from benchmarks.interfaces import INTERFACES, ROOT, Timing, stopwatch
 from benchmarks.jobs import JOBS
 from benchmarks.scenes import SCENES, Scene, build, scene_named
+
+import crownsight
 
 _SIZES = ("plot", "25ha", "750ha", "2cm")
 _ESSENTIAL = [
@@ -44,7 +44,9 @@ def main() -> None:
     for scene in scenes.values():
         build(scene)
 
-    print(f"{platform.platform()}, {os.cpu_count()} cores, ONNX Runtime {onnxruntime.__version__}.")
+    machine = crownsight.doctor()
+    runtime = f"ONNX Runtime {machine['libraries']['onnxruntime']} on the {machine['device']} device"
+    print(f"{machine['platform']}, {os.cpu_count()} cores, {runtime}.")
     deepforest_s_per_ha = None if chosen.no_deepforest else _time_deepforest()
     tables.header("Imagery", "Job", "Interface", "Seconds", "s/ha", "Times DeepForest", "Peak MB", "In the network")
     for size, job, interface in runs:

@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -75,3 +75,5 @@ def on_cluster(work: Work, scheduler: str) -> Iterator[Executor]:
             yield Executor(lambda tiles: client.submit(Runner.run, runner, tiles, pure=False), slots)
         except KilledWorker as error:
             raise InputError("The cluster's workers keep dying on this job. See their logs and memory.") from error
+        except CancelledError as error:
+            raise InputError(f"The scheduler at {scheduler} went away. Start it again, and run again.") from error

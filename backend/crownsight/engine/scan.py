@@ -19,6 +19,7 @@ from crownsight.engine.runner import Block, Outcome, Work
 from crownsight.engine.session import Device
 from crownsight.engine.tiling import Tile, Window, runs_of, tiles_over
 from crownsight.errors import InputError
+from crownsight.geo.georeference import measured_over
 from crownsight.geo.grid import Grid
 from crownsight.geo.heights import Heights, open_heights
 from crownsight.geo.imagery import Imagery, Images, open_imagery
@@ -37,8 +38,8 @@ LONGEST_SIDE_PX = 4_000_000
 
 # A strip is decoded whole for any part of it, so tiles side by side are read together, as far as memory allows.
 _LONGEST_RUN_PX = 10_000
-# A shorter job is run again sooner than its checkpoint is written.
-_FEWEST_TILES_TO_CHECKPOINT = 50
+# A shorter job wins back neither the writing of a checkpoint nor the pruning of its graph.
+_LONG_JOB_TILES = 50
 
 
 class Scan:
@@ -80,14 +81,17 @@ class Scan:
         """`digest` of each tile that has valid pixels in the area or within `reach_px` of it, row by row.
 
         `digest` runs beside the network, in any thread or process. It must pickle, show all its settings in its
-        `repr`, change no shared state, and return what `engine.packing` takes. `only` is as for `Session`.
+        `repr`, change no shared state, and return what `engine.packing` takes. A long scan passes `only` to its
+        `Session`, so the other outputs may be missing.
         """
-        work = Work(self.imagery, self.heights, self.model, self._device, self.grid, self.area, reach_px, only, digest)
         runs = self._runs(reach_px)
+        is_long = sum(map(len, runs)) >= _LONG_JOB_TILES
+        only = only if is_long else ()
+        work = Work(self.imagery, self.heights, self.model, self._device, self.grid, self.area, reach_px, only, digest)
         done, message = 0, f"Running {self.model.name}"
         with ExitStack() as stack:
             kept = Checkpoint()
-            if self._checkpoint or sum(map(len, runs)) >= _FEWEST_TILES_TO_CHECKPOINT:
+            if self._checkpoint or is_long:
                 kept = stack.enter_context(open_checkpoint(work, self.paths, self._checkpoint, progress))
             if kept.done:
                 self._notes[
@@ -176,12 +180,12 @@ def open_scan(
     scheduler: str | None = None,
 ) -> Scan:
     """Check a job's inputs and choose its model."""
-    if model and not bands and (bands := load_model(model).card.training.get("bands")):
-        imagery = open_imagery(image, bands, gsd, crs, progress.part(0, 0))
-        note = f"Bands {', '.join(map(str, bands))} were read, as in the model's training. --bands names others."
-        imagery = replace(imagery, notes=(*imagery.notes, note))
-    else:
-        imagery = open_imagery(image, bands, gsd, crs, progress.part(0, 0))
+    trained_bands = load_model(model).card.training.get("bands") if model and not bands else None
+    imagery = open_imagery(image, bands or trained_bands, gsd, crs, progress.part(0, 0))
+    notes = imagery.notes
+    if trained_bands:
+        notes += (f"Bands {', '.join(map(str, trained_bands))} were read, as in training. --bands names others.",)
+    imagery = replace(imagery, grid=measured_over(imagery.grid, _area(imagery.grid, extent)), notes=notes)
     heights = open_heights(imagery.grid, chm, dsm, dtm)
     chosen = choose_model(task, imagery.grid.gsd_m, heights is not None, model)
     return Scan(imagery, heights, chosen, extent, device, checkpoint, scheduler)

@@ -27,7 +27,7 @@ _CPU_PROVIDER = "CPUExecutionProvider"
 # Graphs take one tile, so a GPU's batch is the tiles that it has at once. DirectML allows only one.
 _TILES_AT_ONCE = {"cpu": 1024, "cuda": 4, "directml": 1, "coreml": 2}
 _OUT_OF_MEMORY = re.compile(r"out.?of.?memory|fail\w* to allocate|alloc\w*.fail|bad.alloc|8007000E", re.IGNORECASE)
-_NEEDED_OUTPUTS = {"count": [{"density"}, {"counts"}], "detect": [{"boxes", "scores"}], "segment": [set()]}
+_NEEDED_OUTPUTS = {"count": {"density"}, "detect": {"boxes", "scores"}, "segment": {"canopy"}}
 
 # For the Windows builds that do not heed the package's ORT_DISABLE_TELEMETRY.
 onnxruntime.disable_telemetry_events()
@@ -124,7 +124,7 @@ class Session:
             raise damaged(self._model.path, _brief(error)) from error
         self._inputs = [entry.name for entry in self._session.get_inputs()]
         self._outputs = [entry.name for entry in self._session.get_outputs()]
-        answers = any(needed <= set(self._outputs) for needed in _NEEDED_OUTPUTS[self._model.card.task])
+        answers = _NEEDED_OUTPUTS[self._model.card.task] <= set(self._outputs) or self._outputs[0] in self._only
         if not answers or not set(self._inputs) <= {"image", "height"}:
             raise damaged(self._model.path, "its inputs or outputs do not fit its card")
         self.device, self._gate = device, _Gate(_TILES_AT_ONCE[device])

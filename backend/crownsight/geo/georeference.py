@@ -1,6 +1,8 @@
 """Where imagery lies and how large its pixels are, from what its file and its user say."""
 
 import math
+from dataclasses import replace
+from itertools import product
 
 import numpy as np
 from affine import Affine
@@ -8,13 +10,17 @@ from rasterio._err import CPLE_BaseError
 from rasterio.crs import CRS
 from rasterio.errors import CRSError
 
+from crownsight.engine.tiling import Window
 from crownsight.errors import InputError
-from crownsight.geo.grid import Grid, is_north_up, measure_grid
+from crownsight.geo.grid import Grid, ground_pixel_size, is_north_up, measure_grid
 from crownsight.geo.rasters import RasterFile
 
 FINEST_GSD_M = 0.001
 # A world file's pixel size in this range is plausible as metres.
 _LIKELY_GSD_M = (0.004, 1.5)
+# Within this distance no map's scale changes enough to be worth measuring.
+_ONE_SCALE_M = 5000
+_MOST_AREA_ERROR = 0.02
 
 
 def georeference(file: RasterFile, gsd_m: float | None, crs: str | None) -> tuple[RasterFile, Grid, list[str]]:
@@ -41,6 +47,23 @@ def georeference(file: RasterFile, gsd_m: float | None, crs: str | None) -> tupl
         raise InputError(f"{file.path} has no CRS. Name it with --crs, or give the pixel size in metres with --gsd.")
     note = "The imagery has no CRS, so its map units were taken as metres. If they are not, give --crs or --gsd."
     return file, Grid(None, transform, width, height, (transform.a, -transform.e)), [note]
+
+
+def measured_over(grid: Grid, area: Window) -> Grid:
+    """The grid with its pixels measured in `area`, where a map's scale there differs from that in its middle."""
+    if not grid.crs or max(grid.width, grid.height) * grid.gsd_m < _ONE_SCALE_M:
+        return grid
+    (top, bottom), (left, right) = area.ranges
+    places = [((left + right) / 2, (top + bottom) / 2), *product((left, right), (top, bottom))]
+    middle_m, *corners_m = (ground_pixel_size(grid.crs, grid.transform, *place) for place in places)
+    if (spread := np.abs(np.prod(corners_m, axis=1) / math.prod(middle_m) - 1).max()) > _MOST_AREA_ERROR:
+        raise InputError(
+            f"The area is so large that hectares at its edge would be {spread:.0%} off in this CRS. "
+            "Run it in parts with --extent, or reproject it to a local CRS such as UTM."
+        )
+    # Keeping the grid where the difference is slight lets a part give the same trees as the whole.
+    same = math.isclose(math.prod(middle_m), math.prod(grid.pixel_m), rel_tol=_MOST_AREA_ERROR / 4)
+    return grid if same else replace(grid, pixel_m=middle_m)
 
 
 def parse_crs(text: str) -> CRS:

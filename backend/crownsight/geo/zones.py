@@ -88,7 +88,9 @@ def _integrate(polygons: np.ndarray, cells: Grid, layers: np.ndarray) -> np.ndar
     rings, part_of_ring = shapely.get_rings(parts, return_index=True)
     xy, ring_of_vertex = shapely.get_coordinates(rings, return_index=True)
     xy = cells.to_pixels(xy)
-    is_edge = ring_of_vertex[1:] == ring_of_vertex[:-1]
+    # Edges wholly above or below the cells add nothing, and they are most of a large zone's.
+    in_rows = (np.maximum(xy[1:, 1], xy[:-1, 1]) > 0) & (np.minimum(xy[1:, 1], xy[:-1, 1]) < cells.height)
+    is_edge = (ring_of_vertex[1:] == ring_of_vertex[:-1]) & in_rows
     starts, ends, edge = _split_at_cell_borders(xy[:-1][is_edge], xy[1:][is_edge], cells.width, cells.height)
     polygon = polygon_of_part[part_of_ring[ring_of_vertex[1:][is_edge][edge]]]
 

@@ -1,7 +1,9 @@
 """Count trees with a density model."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -99,11 +101,12 @@ def count_trees(scan: Scan, progress: Progress, density_path: Path | None, stand
     """Run the scan, and stream its density to `density_path` if there is one."""
     # A window's count cannot be split at the border of a zone or an extent.
     needs_density = density_path or stands or scan.area != scan.grid.window
+    heads = ("density",) if needs_density else ("counts", "density")
     scan.check_heights_in(stands)
     trees, cells, raster = 0.0, scan.grid, None
     zone_sums = np.zeros((2, len(stands) if stands else 0))
     with ExitStack() as stack:
-        for block in scan.map(density_block, progress, only=() if needs_density else ("counts", "density")):
+        for block in scan.map(partial(density_block, heads=heads), progress, only=() if needs_density else heads):
             cells, area = scan.grid.scaled(block.stride), scan.area.coarsened(block.stride)
             trees += float(block.trees.sum(dtype=np.float64))
             if density_path:
@@ -130,8 +133,9 @@ def zone_columns(counts: Counts, stands: "Zones") -> dict[str, np.ndarray]:
     }
 
 
-def density_block(block: Block) -> DensityBlock:
-    density, core = block.outputs["density" if "density" in block.outputs else "counts"][0], block.tile.core
+def density_block(block: Block, heads: Sequence[str] = ("density",)) -> DensityBlock:
+    """A digest for `Scan.map`, from the first of `heads` that the model has."""
+    density, core = next(block.outputs[head][0] for head in heads if head in block.outputs), block.tile.core
     stride = core.width // len(density)
     if density.shape != (core.height / max(stride, 1),) * 2:
         raise InputError("The model is damaged: its density does not fit its card. Copy or train it again.")

@@ -71,6 +71,23 @@ def test_tiles_far_apart_cost_only_their_own_area(forest, green_counter, tmp_pat
     assert (tmp_path / "density.tif").stat().st_size < 2_000_000
 
 
+def test_hectares_are_true_far_from_the_middle_of_a_web_mercator_mosaic(green_counter, tmp_path):
+    at_60_north, at_56_north = (2_000_000, 8_399_738), (2_000_000, 7_558_416)
+    tiles = [
+        make_forest(tmp_path, name, size_m=(80, 80), gsd_m=0.2, radius_m=4, crs="EPSG:3857", corner=corner)
+        for name, corner in (("north", at_60_north), ("south", at_56_north))
+    ]
+    with pytest.raises(crownsight.InputError, match=r"hectares at its edge.*--extent"):
+        crownsight.count(tmp_path, model=green_counter)
+    summary = crownsight.count(tmp_path, model=green_counter, extent=tiles[0].bounds)
+    assert (summary["trees"], summary["area_ha"]) == pytest.approx((30, 0.16), rel=0.02)
+
+
+def test_a_long_count_without_a_raster_prunes_its_graph_to_the_same_total(green_counter, tmp_path):
+    longer = make_forest(tmp_path, size_m=(150, 150), trees=100)
+    assert crownsight.count(longer.image, model=green_counter)["trees"] == pytest.approx(100, rel=0.002)
+
+
 @pytest.mark.parametrize("job", JOBS)
 def test_a_killed_job_harms_no_earlier_output_and_resumes(job, arguments, expected, tmp_path):
     given = arguments(job, tmp_path, checkpoint=tmp_path / "kept", overwrite=True)
@@ -162,6 +179,10 @@ def test_a_cluster_that_loses_a_worker_matches_one_process(cluster, arguments, e
         given = arguments(job, tmp_path / job, scheduler=local.scheduler_address)
         assert content(getattr(crownsight, job)(**given, progress=crownsight.Progress(kill_one))) == expected[job]
     assert [worker.poll() is None for worker in workers] == [False, True]
+
+    closing = crownsight.Progress(lambda fraction, *_: fraction > 0.1 and local.close())
+    with pytest.raises(crownsight.InputError, match="went away"):
+        crownsight.count(**arguments("count", tmp_path, scheduler=local.scheduler_address), progress=closing)
 
 
 def test_a_scheduler_that_does_not_answer(arguments, tmp_path):
