@@ -17,16 +17,15 @@ from ..runtime.errors import BackendError
 from ..translation import tr
 from . import layers
 from .fields import Guess
+from .handover import hand_over
 from .inputs import takes_imagery
 from .job_page import JobPage
 from .library import Library
-from .memory import forget, recall, remember
-from .outputs import load_layers
+from .outputs import hide_results, load_layers
 from .results import Result, describe
 from .runner import Run, algorithm_named
 from .widgets import Card, Note, bold, button
 
-_LAST_INVENTORY, _LAST_CHECKS = "last_inventory", "last_checks"
 # A preview is for a quick look.
 _MOST_PREVIEW_HA = 50
 
@@ -34,6 +33,8 @@ _MOST_PREVIEW_HA = 50
 class AnalysePage(JobPage):
     review_asked = pyqtSignal(object)
     """The layer of trees to correct, or None to start with nothing."""
+    saving_asked = pyqtSignal()
+    """A job is about to read the annotation file."""
     annotations_made = pyqtSignal(object)
 
     def __init__(self, iface: QgisInterface, library: Library) -> None:  # noqa: QGS105
@@ -55,6 +56,7 @@ class AnalysePage(JobPage):
         iface.mapCanvas().extentsChanged.connect(self._explain)
         iface.mapCanvas().selectionChanged.connect(self._explain)
         self.runner.started.connect(self.result.hide)
+        self.job.chosen.connect(self.result.hide)
 
     def refresh(self) -> None:
         super().refresh()
@@ -68,6 +70,8 @@ class AnalysePage(JobPage):
     def run(self) -> None:
         def prepare() -> Run:
             parameters, stem = self.parameters(), self.stem(self.job.value())
+            if "CHECKS" in parameters:
+                self.saving_asked.emit()
             return Run(self.algorithm, parameters | self.destinations(stem), partial(self._show, stem))
 
         self.launch(prepare)
@@ -91,21 +95,23 @@ class AnalysePage(JobPage):
         def stands() -> QgsMapLayer | None:
             return self.inputs.stands.layer()
 
-        inventory: dict[str, Guess] = {"INPUT": _last_inventory}
         return {
             "inventory": {},
             "count": {},
             "detect": {},
             "segment": {},
             "cover": {"INPUT": layers.likely_mask, "ZONES": stands},
-            "height": {},
-            "stand_table": inventory,
-            "equations": {"TREES": layers.likely_trees, "STANDS": layers.likely_stand_table},
-            "regeneration": {"INPUT": layers.likely_trees, "ZONES": stands},
-            "check_plots": inventory,
-            "accuracy": inventory | {"CHECKS": lambda: recall(_LAST_CHECKS)},
-            "report": inventory,
-            "atlas": inventory,
+            "height": {
+                "DSM": lambda: layers.likely_surface(self.inputs.imagery.layer()),
+                "DTM": lambda: layers.likely_terrain(self.inputs.imagery.layer()),
+            },
+            "stand_table": {},
+            "equations": {"TREES": layers.likely_detections, "STANDS": layers.likely_stand_table},
+            "regeneration": {"INPUT": layers.likely_detections, "ZONES": stands},
+            "check_plots": {},
+            "accuracy": {},
+            "report": {},
+            "atlas": {},
         }
 
     def _explain(self) -> None:
@@ -115,14 +121,10 @@ class AnalysePage(JobPage):
     def _show(self, stem: Path, run: Run) -> None:
         loaded = load_layers(run, f"{run.algorithm.displayName()} {stem.name.rpartition('_')[2]}")
         output, steps = run.outputs.get("OUTPUT") or "", self._next_steps(run, loaded)
-        if run.algorithm.name() == "inventory":
-            remember(_LAST_INVENTORY, output)
-            for job, guesses in self._guesses.items():
-                if guesses.get("INPUT") is _last_inventory:
-                    forget(f"{job}/INPUT")
+        # Two answers to one question cannot be read on top of each other.
+        hide_results(None if takes_imagery(run.algorithm) else [run.algorithm.name()], under=loaded)
+        hand_over(run, loaded)
         if run.algorithm.name() == "check_plots":
-            remember(_LAST_CHECKS, output)
-            forget("accuracy/CHECKS")
             self.annotations_made.emit(Path(output))
         if layout := QgsProject.instance().layoutManager().layoutByName(run.outputs.get("LAYOUT", "")):
             self._iface.openLayoutDesigner(layout)
@@ -170,10 +172,6 @@ class AnalysePage(JobPage):
         with suppress(BackendError):
             parameters = self.parameters()
         processing.execAlgorithmDialog(self.algorithm.id(), parameters)
-
-
-def _last_inventory() -> str | None:
-    return recall(_LAST_INVENTORY)
 
 
 def _open(path: Path) -> None:

@@ -78,13 +78,15 @@ class Form(QWidget):
         return {name: value for name, value in values.items() if value not in (None, "", [])}
 
 
-def form_for(algorithm: QgsProcessingAlgorithm, without: Collection[str], guesses: Mapping[str, Guess]) -> Form:
-    """The algorithm's everyday inputs."""
+def form_for(
+    algorithm: QgsProcessingAlgorithm, without: Collection[str], also: Collection[str], guesses: Mapping[str, Guess]
+) -> Form:
+    """The algorithm's everyday inputs, `without` those named, and `also` the advanced ones with these keys."""
     form = Form()
     for definition in algorithm.parameterDefinitions():
-        name = definition.name()
-        if not (name in without or is_advanced(definition) or definition.isDestination()):
-            form.add_parameter(f"{algorithm.name()}/{name}", definition, guesses.get(name))
+        name, key = definition.name(), f"{algorithm.name()}/{definition.name()}"
+        if key in also or not (name in without or is_advanced(definition) or definition.isDestination()):
+            form.add_parameter(key, definition, guesses.get(name))
     return form
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from typing import Any
 
 from qgis.core import (
@@ -52,7 +53,6 @@ class Inputs(Form):
         self._add_as("DTM", terrain)
         self._add_as("ZONES", self.stands)
         self.add("area", tr("Area"), self.area)
-        self.heights.chosen.connect(lambda: self.kind.choose(self._likely_kind()))
 
     def serve(self, algorithm: QgsProcessingAlgorithm) -> None:
         """Offer what this algorithm takes."""
@@ -61,6 +61,9 @@ class Inputs(Form):
 
     def refresh(self) -> None:
         super().refresh()
+        # What the heights are is a fact about their layer, so each layer has its own choice.
+        self.kind.key = f"height_kind/of{zlib.crc32(str(self.heights.value()).encode())}"
+        self.kind.refresh()
         imagery, has_heights = self.imagery.layer(), self.heights.layer() is not None
         self.offer("bands", imagery is not None and imagery.bandCount() > 3)
         self.offer("GSD", imagery is not None and not (imagery.width() and imagery.dataProvider().crs().isValid()))

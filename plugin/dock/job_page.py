@@ -14,6 +14,7 @@ from ..runtime.errors import BackendError
 from ..translation import tr
 from .fields import ChoiceField, Guess, ParameterField, fixed
 from .form import Form, form_for
+from .handover import FILLED_IN
 from .inputs import PARAMETERS, Inputs, takes_imagery
 from .library import Library
 from .outputs import default_folder, destinations, fresh_stem
@@ -34,7 +35,7 @@ class JobPage(Page):
     ) -> None:
         super().__init__()
         self._guesses = jobs
-        self._algorithms = {name: algorithm_named(name) for name in jobs if algorithm_named(name)}  # TEMP
+        self._algorithms = {name: algorithm_named(name) for name in jobs}
         self._forms: dict[str, Form] = {}
         self.job = ChoiceField(key, fixed({name: found.displayName() for name, found in self._algorithms.items()}))
         self.job.refresh()
@@ -54,6 +55,7 @@ class JobPage(Page):
         self.choices.layout().setSpacing(4)
         for source in (self.job, self.inputs, self.picker.form):
             source.chosen.connect(self.refresh)
+            source.chosen.connect(self.problem.say)
 
     @property
     def algorithm(self) -> Any:
@@ -65,8 +67,9 @@ class JobPage(Page):
         name = self.job.value()
         if name not in self._forms:
             shared = [*(PARAMETERS if takes_imagery(self.algorithm) else ()), *TASKS.get(name, ()), *self.LEFT_OUT]
-            form = self._forms[name] = form_for(self.algorithm, shared, self._guesses[name])
+            form = self._forms[name] = form_for(self.algorithm, shared, FILLED_IN, self._guesses[name])
             form.chosen.connect(self.refresh)
+            form.chosen.connect(self.problem.say)
             self._form_box.layout().addWidget(form)
             self._order_focus(form)
         return self._forms[name]
@@ -99,8 +102,8 @@ class JobPage(Page):
         return fresh_stem(place, what if imagery is None else f"{imagery.name()}_{what}")
 
     def destinations(self, stem: Path) -> dict[str, Any]:
-        # Cover and gaps are measured on the mask.
-        return destinations(self.algorithm, stem, also=["MASK"])
+        # Cover and gaps are measured on the mask, and a client wants the table too.
+        return destinations(self.algorithm, stem, also=["MASK", "SPREADSHEET"])
 
     def _order_focus(self, form: Form) -> None:
         """The Tab key would otherwise reach a form last, because it was made last."""

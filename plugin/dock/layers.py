@@ -59,19 +59,23 @@ def likely_imagery() -> QgsMapLayer | None:
 
 
 def likely_heights(imagery: QgsMapLayer | None) -> QgsMapLayer | None:
-    chm = _topmost(lambda layer: may_be_heights(layer) and is_chm(layer) and _overlaps(layer, imagery))
-    return chm or _topmost(lambda layer: may_be_heights(layer) and is_dsm(layer) and _overlaps(layer, imagery))
+    chm = _topmost(lambda layer: may_be_heights(layer) and is_chm(layer) and overlaps(layer, imagery))
+    return likely_surface(imagery) if chm is None else chm
+
+
+def likely_surface(imagery: QgsMapLayer | None) -> QgsMapLayer | None:
+    return _topmost(lambda layer: may_be_heights(layer) and is_dsm(layer) and overlaps(layer, imagery))
 
 
 def likely_terrain(imagery: QgsMapLayer | None) -> QgsMapLayer | None:
-    return _topmost(lambda layer: may_be_heights(layer) and _named(layer, _DTM) and _overlaps(layer, imagery))
+    return _topmost(lambda layer: may_be_heights(layer) and _named(layer, _DTM) and overlaps(layer, imagery))
 
 
 def likely_stands(imagery: QgsMapLayer | None) -> QgsMapLayer | None:
     def fits(layer: QgsMapLayer) -> bool:
         return is_polygons(layer) and _named(layer, _STANDS) and not layer.customProperty(MADE_BY)
 
-    return _topmost(lambda layer: fits(layer) and _overlaps(layer, imagery))
+    return _topmost(lambda layer: fits(layer) and overlaps(layer, imagery))
 
 
 def is_found_trees(layer: QgsMapLayer) -> bool:
@@ -81,6 +85,13 @@ def is_found_trees(layer: QgsMapLayer) -> bool:
 
 def likely_trees() -> QgsMapLayer | None:
     return _topmost(is_found_trees)
+
+
+def likely_detections() -> QgsMapLayer | None:
+    def fits(layer: QgsMapLayer) -> bool:
+        return is_found_trees(layer) and "width_m" in _fields(layer) and layer.customProperty(MADE_BY) != "equations"
+
+    return _topmost(fits)
 
 
 def likely_stand_table() -> QgsMapLayer | None:
@@ -116,7 +127,7 @@ def _fields(layer: QgsVectorLayer) -> set[str]:
     return set(layer.fields().names())
 
 
-def _overlaps(layer: QgsMapLayer, imagery: QgsMapLayer | None) -> bool:
+def overlaps(layer: QgsMapLayer, imagery: QgsMapLayer | None) -> bool:
     try:
         return imagery is not None and area_of(layer).to(imagery.crs()).bounds.intersects(imagery.extent())
     except BackendError:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,7 @@ from qgis.PyQt.QtCore import QStandardPaths
 
 from ..runtime.errors import BackendError
 from ..translation import tr
-from .layers import MADE_BY
+from .layers import MADE_BY, overlaps
 from .runner import Run
 
 _PREVIEW = "crownsight/preview"
@@ -66,7 +66,7 @@ def load_layers(run: Run, title: str, preview: bool = False) -> list[QgsMapLayer
     project, wanted = QgsProject.instance(), run.context.layersToLoadOnCompletion()
     if not wanted:
         return []
-    remove_preview()
+    _remove_preview()
     group, loaded = project.layerTreeRoot().insertGroup(0, title), []
     group.setCustomProperty(_PREVIEW, preview)
     for source, details in sorted(wanted.items(), key=lambda entry: (-entry[1].layerSortKey, ".tif" in entry[0])):
@@ -82,7 +82,19 @@ def load_layers(run: Run, title: str, preview: bool = False) -> list[QgsMapLayer
     return loaded
 
 
-def remove_preview() -> None:
+def hide_results(jobs: Collection[str] | None = None, under: Sequence[QgsMapLayer] | None = None) -> None:
+    """Untick the groups that the panel added: by default all, or else those of `jobs` that lie `under` these layers."""
+    for group in QgsProject.instance().layerTreeRoot().findGroups():
+        held = [node.layer() for node in group.findLayers() if node.layer() is not None]
+        made_by = {layer.customProperty(MADE_BY) for layer in held}
+        if len(made_by) != 1 or made_by & {None, "sample"} or (jobs is not None and made_by.isdisjoint(jobs)):
+            continue
+        if under is None or (held[0] not in under and any(overlaps(layer, held[0]) for layer in under)):
+            group.setItemVisibilityChecked(False)
+            group.setExpanded(False)
+
+
+def _remove_preview() -> None:
     project = QgsProject.instance()
     groups: list[QgsLayerTreeGroup] = project.layerTreeRoot().findGroups(True)
     for group in [group for group in groups if group.customProperty(_PREVIEW) in (True, "true")]:

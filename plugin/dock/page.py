@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from qgis.gui import QgsScrollArea
 from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
-from qgis.PyQt.QtWidgets import QFrame, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QApplication, QFrame, QVBoxLayout, QWidget
 
 from ..runtime.errors import BackendError
 from .runner import Run, Runner
@@ -20,6 +20,7 @@ class Page(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.runner, self.problem, self.buttons = Runner(), Note(), row()
+        self.problem.setStyleSheet("QLabel { border-left: 3px solid #f08c1e; padding-left: 4px }")
         self._again: Callable[[], None] | None = None
         content = QWidget()
         self._body = QVBoxLayout(content)
@@ -52,8 +53,10 @@ class Page(QWidget):
             self._body.insertWidget(self._body.count() - 1, widget)
 
     def add_buttons(self, *buttons: QWidget) -> None:
+        """The last is the main one."""
         for button in buttons:
             self.buttons.layout().addWidget(button)
+        self.buttons.setFocusProxy(buttons[-1])
 
     def reveal(self, widget: QWidget) -> None:
         """Scroll to it, once the layout has made room for it."""
@@ -75,12 +78,15 @@ class Page(QWidget):
             self._end(error)
 
     def _make_way(self) -> None:
-        if self.buttons.isAncestorOf(self.focusWidget()):
+        if self.isAncestorOf(QApplication.focusWidget()):
             self.runner.cancel_button.setFocus()
         self.buttons.hide()
 
     def _end(self, error: BackendError | None) -> None:
         self.buttons.show()
+        if self.runner.had_focus:
+            self.runner.had_focus = False
+            self.buttons.setFocus()
         self.refresh()
         if error and error.kind not in ("needs_setup", "missing_extra"):
             self.problem.say(str(error))

@@ -90,6 +90,7 @@ class Panel(QStackedWidget):
         self.setup.runner.started.connect(self.refresh)
         self.setup.closed.connect(self._leave_setup)
         self.analyse.review_asked.connect(self._review)
+        self.analyse.saving_asked.connect(self.review.tools.save)
         self.analyse.annotations_made.connect(self._open_annotations)
         self.review.tools.train_requested.connect(self._train_on)
         self.train.use_asked.connect(self.use_model)
@@ -103,6 +104,8 @@ class Panel(QStackedWidget):
 
     def _forget_results(self) -> None:
         self.analyse.result.hide()
+        for page in self._pages:
+            page.problem.say()
         self._refresh_soon()
 
     def _turn(self) -> None:
@@ -117,7 +120,7 @@ class Panel(QStackedWidget):
 
     def _open_annotations(self, path: Path) -> None:
         self.tabs.setCurrentWidget(self.review)
-        self.review.tools.open(path)
+        self.review.open_file(path)
 
     def _train_on(self, path: Path) -> None:
         self.tabs.setCurrentWidget(self.train)

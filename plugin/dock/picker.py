@@ -81,8 +81,10 @@ class ModelPicker(QWidget):
         return "seedlings" in self._kinds.values() and not self._models("seedlings")
 
     def explain(self) -> None:
-        if isinstance(self._answer, BackendError):
-            self.note.say(str(self._answer))
+        if isinstance(self._answer, BackendError) and self._question:
+            reach_m = max((model["gsd_range_m"][1] for model in self._models("count")), default=0)
+            can_count = self._kinds["MODEL"] != "count" and self._question["gsd_m"] <= reach_m
+            self.note.say(str(self._answer), tr("“Count trees” works on this imagery.") if can_count else "")
         elif self._answer and self._question:
             self.note.say(
                 " ".join(filter(None, [self._reason(self._answer, self._question), self._cost(self._answer)]))
@@ -122,7 +124,10 @@ class ModelPicker(QWidget):
         if model is None:
             return ""
         if model["height"] == "none":
-            heights = tr("It leaves your heights unused.") if question["has_height"] else ""
+            # The other jobs still measure the trees' heights.
+            heights = (
+                tr("It leaves your heights unused.") if question["has_height"] and model["task"] == "count" else ""
+            )
         else:
             heights = tr("It uses your heights.") if question["has_height"] else tr("Heights would improve it.")
         fit = tr("{model} suits pixels of up to {limit}, and yours are {size}.")

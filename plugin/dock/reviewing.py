@@ -15,7 +15,7 @@ from ..translation import tr
 from . import layers
 from .job_page import JobPage
 from .library import Library
-from .outputs import default_folder
+from .outputs import default_folder, hide_results
 from .runner import Run
 from .widgets import bold, button
 
@@ -64,6 +64,11 @@ class ReviewPage(JobPage):
         self.form.fields["TREES"].choose(None if trees is None else trees.id())
         self.start()
 
+    def open_file(self, path: Path) -> None:
+        # Their outlines would hide the proposals, and would stay where a tree is rejected.
+        hide_results()
+        self.tools.open(path)
+
     def _unfold(self) -> None:
         self.job.choose("preannotate")
         self.reveal(self.choices)
@@ -79,14 +84,13 @@ class ReviewPage(JobPage):
             self.tools.merge(made)
             self._fold()
             return
-        if node := project.layerTreeRoot().findLayer(run.parameters.get("TREES", "")):
-            # Their outlines would hide the proposals, and would stay where a tree is rejected.
-            alone = node.depth() == 1 or node.layer().customProperty(layers.MADE_BY, "sample") == "sample"
-            (node if alone else node.parent()).setItemVisibilityChecked(False)
-        self.tools.open(made)
+        node = project.layerTreeRoot().findLayer(run.parameters.get("TREES", ""))
+        if node and node.layer().customProperty(layers.MADE_BY, "sample") == "sample":
+            node.setItemVisibilityChecked(False)
+        self.open_file(made)
 
     def _browse(self) -> None:
         folder = self.saving.values().get("folder") or default_folder()
         path, _ = QFileDialog.getOpenFileName(self, tr("Annotation file"), folder, tr("Annotation files (*.gpkg)"))
         if path:
-            self.tools.open(Path(path))
+            self.open_file(Path(path))

@@ -17,7 +17,7 @@ from qgis.core import (
 )
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QProgressBar, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QApplication, QProgressBar, QVBoxLayout, QWidget
 
 from ..runtime.errors import BackendError
 from ..runtime.feedback import JobFeedback
@@ -77,6 +77,7 @@ class Runner(QWidget):
         super().__init__()
         self.run: Run | None = None
         self._task: QgsProcessingAlgRunnerTask | None = None
+        self.had_focus = False
         self._step, self._bar = Note(), QProgressBar()
         self._bar.setAccessibleName(tr("Progress"))
         self.cancel_button = button(tr("Cancel"), self.cancel)
@@ -133,6 +134,7 @@ class Runner(QWidget):
         run, self.run, self._task = self.run, None, None
         if run is None:
             return
+        self.had_focus = self.isAncestorOf(QApplication.focusWidget())
         self.hide()
         run.outputs = outputs
         if succeeded:

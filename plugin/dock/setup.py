@@ -32,7 +32,7 @@ class SetupPage(Page):
         self.decline_button = button(tr("Not now"), lambda: self._close(None))
         self.repair_button = button(tr("Repair"), self.repair, tip=tr("Download everything again."))
         self._log_button = button(tr("Show the log"), lambda: show_log(self))
-        self.add_buttons(self.install_button, self.decline_button)
+        self.add_buttons(self.decline_button, self.install_button)
         # On an otherwise empty page, the button belongs under its text.
         self.add(
             self._title, self.text, self.buttons, self.runner, self.problem, row(self.repair_button, self._log_button)

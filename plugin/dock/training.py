@@ -55,6 +55,7 @@ class TrainPage(Page):
         self.add_buttons(self.train_button)
         for form in (self.form, self.inputs):
             form.chosen.connect(self.refresh)
+            form.chosen.connect(self.problem.say)
         self.runner.started.connect(self._begin)
         self.runner.reported.connect(self._plot)
         self.runner.ended.connect(self._close_note)

@@ -21,7 +21,9 @@ def length(metres: float) -> str:
 
 def duration(seconds: float) -> str:
     if seconds < 90:
-        return tr("{n} s").format(n=number(max(round(seconds), 1)))
-    if seconds < 90 * 60:
-        return tr("{n} min").format(n=number(round(seconds / 60)))
-    return tr("{n} h").format(n=number(seconds / 3600, 1))
+        text = tr("{n} s").format(n=number(max(round(seconds), 1)))
+    elif seconds < 90 * 60:
+        text = tr("{n} min").format(n=number(round(seconds / 60)))
+    else:
+        text = tr("{n} h").format(n=number(seconds / 3600, 1))
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
