@@ -44,14 +44,8 @@ def figures(stands: QgsVectorLayer) -> list[tuple[str, str]]:
         (f"basal_{length}2_per_{area}", tr("Basal area"), 1, f"{length}²/{area}"),
         (f"volume_{length}3_per_{area}", tr("Volume"), 0, f"{length}³/{area}"),
     ]
-    return [
-        (
-            label,
-            f"coalesce(format_number(\"{name}\" * {100 if unit == '%' else 1}, {digits}) || ' {unit}', '\N{EN DASH}')",
-        )
-        for name, label, digits, unit in known
-        if name in stands.fields().names()
-    ]
+    names = stands.fields().names()
+    return [(label, _figure(name, digits, unit)) for name, label, digits, unit in known if name in names]
 
 
 def flags() -> str:
@@ -67,3 +61,8 @@ def flags() -> str:
     said = f"array_foreach(string_to_array(\"flags\", ', '), coalesce(map_get(map({entries}), @element), @element))"
     raised = f"{quoted(tr('Check this stand.'))} || ' ' || array_to_string({said}, ' ')"
     return f"if(coalesce(\"flags\", '') = '', '', {raised})"
+
+
+def _figure(name: str, digits: int, unit: str) -> str:
+    scale, space = 100 if unit == "%" else 1, " " if unit[:1].isalpha() else ""
+    return f"coalesce(format_number({name} * {scale}, {digits}) || '{space}{unit}', '\N{EN DASH}')"

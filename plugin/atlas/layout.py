@@ -1,4 +1,4 @@
-"""The page, in millimetres on A4. It also fits US Letter when printed to fit."""
+"""The page, in millimetres on A4."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from qgis.core import (
     QgsTextFormat,
 )
 from qgis.PyQt.QtCore import QRectF, Qt
-from qgis.PyQt.QtGui import QColor
+from qgis.PyQt.QtGui import QColor, QFont
 
 from ..translation import tr
 from .figures import figures, flags, page_name
@@ -97,6 +97,7 @@ def _place(layout: QgsPrintLayout, item: QgsLayoutItem, name: str, box: Box) -> 
 
 def _text(size_pt: float, colour: str) -> QgsTextFormat:
     text = QgsTextFormat()
+    text.setFont(QFont("Arial"))
     text.setSize(size_pt)
     text.setColor(QColor(colour))
     return text

@@ -22,7 +22,7 @@ _PHOTO_PX_A_UNIT = 2
 _PAPER = 240
 _SHADES = ("#ffffcc", "#a1dab4", "#41b6c4", "#2c7fb8", "#253494")
 _MOST_DOTS = 3000
-_SMALLEST_LABELLED = 14**2
+_SMALLEST_LABELLED = 24**2
 
 
 def overview(contents: Contents, progress: Progress) -> tuple[Markup, list[str]]:
@@ -55,8 +55,8 @@ def overview(contents: Contents, progress: Progress) -> tuple[Markup, list[str]]
         tag("path", d="".join(outlines), class_="border"),
         tag("path", d="".join(np.array(outlines)[flagged]), class_="flagged"),
         [
-            _number(one, number)
-            for one, number in zip(gross, as_text(contents.columns["stand_no"]), strict=True)
+            _number(one, number, shade)
+            for one, number, shade in zip(gross, as_text(contents.columns["stand_no"]), classes, strict=True)
             if shapely.area(one) > _SMALLEST_LABELLED
         ],
         _scale_bar(view, contents.is_us),
@@ -114,9 +114,14 @@ def _path(polygon: shapely.Geometry | None) -> str:
     return "".join("M" + " ".join(f"{x:.1f} {y:.1f}" for x, y in ring.coords[:-1]) + "Z" for ring in rings)
 
 
-def _number(polygon: shapely.Geometry, number: str) -> Markup:
+def _number(polygon: shapely.Geometry, number: str, shade: int) -> Markup:
+    """On a solid patch of the stand's shade, which the photo tints elsewhere."""
     x, y = shapely.maximum_inscribed_circle(polygon, 1).coords[0]
-    return tag("text", number, x=x, y=y + 5, class_="number")
+    width = 12 + 8 * len(number)
+    patch = tag(
+        "rect", x=x - width / 2, y=y - 10, width=width, height=20, rx=10, fill=_SHADES[shade] if shade >= 0 else "white"
+    )
+    return tag("g", patch, tag("text", number, x=x, y=y + 4.5, fill="white" if shade > 2 else "black"), class_="number")
 
 
 def _scale_bar(view: Grid, is_us: bool) -> Markup:

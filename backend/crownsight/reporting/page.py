@@ -60,9 +60,13 @@ def _headline(contents: Contents, accuracy: dict[str, Any] | None) -> Markup:
     if totals["area_ha"]:
         figures[f"trees/{unit}"] = f"{totals['trees_per_ha'] * size_ha:,.0f}"
         figures["canopy cover"] = f"{totals['canopy_cover']:.0%}"
-    if accuracy and "corrected_trees" in accuracy and _is_checked_table(contents):
-        label = "trees after checking ({trees_low:,.0f} to {trees_high:,.0f})".format_map(accuracy)
-        figures[label] = f"{accuracy['corrected_trees']:,.0f}"
+    checked = accuracy if accuracy and _is_checked_table(contents) else {}
+    if "corrected_trees" in checked:
+        label = "trees after checking ({trees_low:,.0f} to {trees_high:,.0f})".format_map(checked)
+        figures[label] = f"{checked['corrected_trees']:,.0f}"
+    if "corrected_cover" in checked:
+        label = "cover after checking ({cover_low:.0%} to {cover_high:.0%})".format_map(checked)
+        figures[label] = f"{checked['corrected_cover']:.0%}"
     return tag("div", [tag("div", tag("b", value), label) for label, value in figures.items()], class_="headline")
 
 

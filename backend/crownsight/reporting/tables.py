@@ -85,7 +85,7 @@ def stand_labels(contents: Contents) -> list[str]:
 
 
 def _part(contents: Contents, title: str, shown: Shown, total: Sequence[str] = ()) -> Markup:
-    marks = [" ⚠" * bool(flags) for flags in as_text(contents.columns["flags"])]
+    marks = ["\N{NO-BREAK SPACE}⚠" * bool(flags) for flags in as_text(contents.columns["flags"])]
     labels = [label + mark for label, mark in zip(stand_labels(contents), marks, strict=True)]
     last = ["All stands", *total] if total and len(labels) > 1 else ()
     return tag(
