@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import platform
 import shutil
 import signal
 import subprocess  # nosec B404
@@ -25,7 +24,7 @@ class System:
 
     @classmethod
     def named(cls, system: str, machine: str, kernel: str = "") -> System:
-        """From the words of Python's `platform` module."""
+        """From the words of `uname`."""
         name = {"Windows": "windows", "Darwin": "macos"}.get(system, "linux")
         # Under Rosetta only the kernel's name shows Apple silicon. Windows on Arm runs x86-64, which has more wheels.
         is_arm = (machine.lower() in ("arm64", "aarch64") or "RELEASE_ARM64" in kernel) and name != "windows"
@@ -100,4 +99,12 @@ class System:
         process.wait()
 
 
-SYSTEM = System.named(platform.system(), platform.machine(), platform.version())
+def _this_system() -> System:
+    """Without the `platform` module, which on Windows makes slow queries that would delay QGIS's start."""
+    if os.name == "nt":
+        return System.named("Windows", "AMD64")
+    words = os.uname()
+    return System.named(words.sysname, words.machine, words.version)
+
+
+SYSTEM = _this_system()
