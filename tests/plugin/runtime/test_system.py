@@ -112,3 +112,9 @@ def test_a_child_gets_the_proxy_of_qgis():
         settings.remove("proxy")
 
     assert variables["HTTPS_PROXY"] == "http://a%40b:p%3A%2F@proxy.invalid:3128"
+
+
+def test_the_plugin_and_the_backend_have_one_version():
+    version = re.search(r"^version=(.+)$", (ROOT / "metadata.txt").read_text(encoding="utf-8"), re.MULTILINE)[1]
+
+    assert f'__version__ = "{version}"' in (ROOT / "backend" / "crownsight" / "__init__.py").read_text()
