@@ -11,7 +11,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
-from crownsight.errors import Cancelled, InputError, Interrupted
+from crownsight.errors import InputError
 from crownsight.locks import exclusive, is_locked
 from crownsight.paths import StrPath
 
@@ -19,8 +19,8 @@ _PREFIX, _LOCK, _HELD = ".crownsight-", ".crownsight.lock", ".crownsight.lock.he
 # What other programs keep beside a file. Left there, it would describe or even patch the file's successor.
 _SIDECARS = (".aux.xml", ".ovr", ".msk", "-wal", "-shm", "-journal")
 _SHAPEFILE_PARTS = (".prj", ".cpg", ".qix", ".sbn", ".sbx", ".qpj")
-# GDAL loses the errors of its last writes, so a disk this full means that a file may be cut short.
-_LEAST_FREE_BYTES = 1_000_000
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_LEAST_FREE_BYTES, _PROBE_BYTES = 1_000_000, 100_000
 
 
 class Outputs:
@@ -57,13 +57,15 @@ class Outputs:
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
         with self._cleanup:
-            if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
+            try:
+                if error is None:
+                    self._publish()
+            except OSError as failure:
+                error = failure
+                if failure.errno not in _NO_ROOM:
+                    raise InputError(f"Cannot save the output ({failure}). Check its disk.") from failure
+            if isinstance(error, OSError) and error.errno in _NO_ROOM:
                 raise InputError("The output's disk is full. Free some space, or choose another disk.") from error
-            if not isinstance(error, Cancelled | Interrupted | KeyboardInterrupt):
-                for target in self._folders:
-                    _check_room(target)
-            if error is None:
-                self._publish()
 
     def _hold(self, folder: Path) -> None:
         """Mark the folder as in use for as long as this process lives."""
@@ -88,13 +90,16 @@ class Outputs:
             raise _locked(target) from error
 
     def _publish(self) -> None:
+        for target in self._folders:
+            _check_room(target)
         moves = {
             file: target.with_name(file.name)
             for target, folder in self._folders.items()
             for file in folder.iterdir()
             if not file.name.startswith(_LOCK)
         }
-        for target in moves.values():
+        for file, target in moves.items():
+            _settle(file)
             if target in self._folders:
                 self._check_replaceable(target)
         for file, target in moves.items():
@@ -104,6 +109,18 @@ class Outputs:
                 file.replace(target)
             except OSError as error:
                 raise _locked(target) from error
+
+
+def _settle(file: Path) -> None:
+    """Put a file safely on its disk. GDAL loses the errors of its last writes, so one that cannot grow is cut short."""
+    if file.is_file():
+        with file.open("r+b") as stream:
+            size = stream.seek(0, os.SEEK_END)
+            stream.write(os.urandom(_PROBE_BYTES))
+            stream.flush()
+            os.fsync(stream.fileno())
+            stream.truncate(size)
+            os.fsync(stream.fileno())
 
 
 def _same_file(target: Path, source: StrPath) -> bool:

@@ -53,6 +53,15 @@ def test_bad_input_exits_with_2_and_one_message(forest, green_counter, tmp_path)
     assert list(tmp_path.iterdir()) == [image]
 
 
+def test_a_raster_that_was_cut_short_is_not_passed_off_as_whole(forest, green_counter, tmp_path):
+    resource = pytest.importorskip("resource")
+    quota = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))}
+    with start_cli("count", forest.image, "-o", tmp_path / "d.tif", "--model", green_counter, **quota) as process:
+        _, err = process.communicate()
+    assert (process.returncode, "disk is full" in err) == (2, True)
+    assert not list(tmp_path.iterdir())
+
+
 def test_counting_imports_nothing_slow(forest, green_counter, tmp_path):
     arguments = ["count", str(forest.image), "-o", str(tmp_path / "d.tif"), "--model", str(green_counter)]
     script = f"import sys, crownsight.cli; crownsight.cli.main({arguments}); print(*sys.modules)"

@@ -15,6 +15,7 @@ _INFRARED = re.compile(r"infra|edge|\bnir\b|\bir\b")
 
 # Where the bright end of the training plots lies, and the darkest that their median gets.
 _BRIGHT_PERCENTILE, _BRIGHT_BYTE, _DARKEST_MEDIAN_BYTE = 99.5, 243.0, 105.0
+_FULL_SCALES = (1, *(2**bits - 1 for bits in (8, 10, 11, 12, 14, 16)))
 # Compression leaves a collar a little off pure black or white.
 _BLACK, _WHITE = 2, 253
 _COLLAR_PX = 32
@@ -72,7 +73,7 @@ def is_transparency(alpha: np.ndarray) -> bool:
 class Stretch:
     """One curve for all bands of a whole job, so that hues stay and no tile differs from the next."""
 
-    bright: float = _BRIGHT_BYTE
+    bright: float
     exponent: float = 1.0
 
     def to_bytes(self, values: np.ndarray) -> np.ndarray:
@@ -90,8 +91,10 @@ def fit_stretch(samples: np.ndarray, nodata: float | None) -> Stretch | None:
     if not samples.size:
         return None
     median, bright = np.percentile(samples.astype(np.float64), [50, _BRIGHT_PERCENTILE]).tolist()
-    if bright > 127 and samples.max() <= 255:
-        return Stretch()
+    full = next((full for full in _FULL_SCALES if samples.max() <= full), math.inf)
+    # Imagery that fills its bits and is not dark was exposed for the eye already, like any image of bytes.
+    if bright > full / 2 and (median > full / 5 or full == 255):
+        return Stretch(full * _BRIGHT_BYTE / 255)
     # Reflectance is linear, so a few roofs would leave the forest black.
     darkness = math.log(min(max(median / bright, 0.01), 0.99))
     return Stretch(bright, min(1.0, math.log(_DARKEST_MEDIAN_BYTE / _BRIGHT_BYTE) / darkness))

@@ -8,7 +8,8 @@ import shapely
 import crownsight
 from crownsight.geo.imagery import open_imagery
 from crownsight.geo.vectors import read_features
-from support.forests import make_forest
+from support.forests import CORNER, make_forest
+from support.green_sam import write_green_sam
 from support.variants import VARIANTS, Clean, Variant
 
 REAL_PLOT = "neon/train/TEAK_052.tif"
@@ -17,6 +18,11 @@ REAL_PLOT = "neon/train/TEAK_052.tif"
 @pytest.fixture(scope="module")
 def small_forest(tmp_path_factory):
     return make_forest(tmp_path_factory.mktemp("forest"), size_m=(24, 18), trees=9)
+
+
+@pytest.fixture(scope="module")
+def green_sam(tmp_path_factory):
+    return write_green_sam(tmp_path_factory.mktemp("sam"))
 
 
 def run(job, variant, folder, model=None):
@@ -56,6 +62,36 @@ def test_every_job_finds_the_same_trees_in_the_same_place(name, small_forest, gr
     assert in_clean_pixels(variant, centre_of_mass(summaries["count"]["output"]))[0] == pytest.approx(middle_px, abs=1)
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        "degrees",
+        "crs_given_by_the_user",
+        "no_georeference",
+        "rotated_pixels",
+        "awkward_path",
+        "five_bands_named_by_the_user",
+        "folder_of_tiles",
+        "sixteen_bits_with_alpha",
+    ],
+)
+def test_the_jobs_built_on_those_agree_too(name, small_forest, green_models, green_sam, tmp_path):
+    variant = VARIANTS[name](Clean(small_forest.image, tmp_path))
+    models = dict(zip(("counter", "model", "segmenter"), green_models.values(), strict=True))
+    inventory = crownsight.inventory(variant.image, tmp_path / "inventory", **models, **variant.options)
+    assert inventory["trees"] == pytest.approx(small_forest.trees, rel=0.1 if variant.lossy else 0.03)
+    assert inventory["area_ha"] == pytest.approx(small_forest.area_ha, rel=0.03 if variant.lossy else 0.005)
+
+    cover = crownsight.cover(tmp_path / "inventory" / "canopy.tif", tmp_path / "cover.tif", gsd=0.2)
+    assert cover["canopy_cover"] == pytest.approx(9 * np.pi * 2**2 / (24 * 18), rel=0.1)
+
+    labels, finders = tmp_path / "labels.gpkg", {"detector": green_models["detect"], "sam": green_sam}
+    crownsight.preannotate(variant.image, labels, **finders, **variant.options)
+    found_px, tops_px = in_clean_pixels(variant, centres(labels)), (small_forest.tops - CORNER) / (0.1, -0.1)
+    assert len(found_px) == small_forest.trees
+    assert np.abs(found_px[:, None] - tops_px).max(axis=2).min(axis=0).max() <= 2
+
+
 @pytest.fixture(scope="module")
 def real_count(real_data, tmp_path_factory):
     return run("count", Variant(real_data / REAL_PLOT, None), tmp_path_factory.mktemp("clean"))
@@ -67,6 +103,13 @@ def test_the_shipped_counter_gives_a_real_plot_the_same_count(name, real_data, r
     summary = run("count", variant, tmp_path)
     assert summary["trees"] == pytest.approx(real_count["trees"], rel=0.1 if variant.lossy else 0.03)
     assert summary["area_ha"] == pytest.approx(real_count["area_ha"], rel=0.03 if variant.lossy else 0.003)
+
+
+@pytest.mark.parametrize("factor", [np.uint16(4), np.uint16(8), np.uint16(16), np.uint16(257), np.float32(1 / 255)])
+def test_imagery_that_fills_its_bits_reads_as_the_same_bytes(factor, small_forest, tmp_path):
+    clean = Clean(small_forest.image, tmp_path)
+    imagery = open_imagery(clean.save(clean.rgb * factor).image)
+    assert np.abs(imagery.read(imagery.grid, imagery.grid.window)[0] - clean.rgb.astype(int)).max() <= 1
 
 
 def test_one_stretch_serves_the_whole_job(small_forest, tmp_path):
