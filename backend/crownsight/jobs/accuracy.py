@@ -18,6 +18,7 @@ from crownsight.stands.record import now
 from crownsight.survey.checking import Check, Figures
 from crownsight.survey.design import read_design
 from crownsight.survey.field_plots import read_field_plots
+from crownsight.survey.fields import as_list
 from crownsight.survey.inventory import ACCURACY_FILE, Inventory
 from crownsight.survey.samples import SLIVER, judged_points, reviewed_plots
 from crownsight.survey.statements import statements
@@ -35,7 +36,7 @@ def accuracy(
     count_field: str | None = None,
     radius: float | None = None,
     crs: str | None = None,
-    training: Sequence[StrPath] = (),
+    training: StrPath | Sequence[StrPath] = (),
     overwrite: bool = False,
     progress: Progress = SILENT,
 ) -> Summary:
@@ -58,7 +59,7 @@ def accuracy(
         raise InputError("Give reviewed plots from `crownsight check-plots` as --checks, or a crew's as --field-plots.")
     if strata and not field_plots:
         raise InputError("--strata is for field plots. Check plots keep the strata that they were drawn in.")
-    made = Inventory(inventory)
+    made, training = Inventory(inventory), as_list(training)
     made.require_unedited()
     output = output or made.folder / ACCURACY_FILE
     with Outputs([*made.files.values(), checks, field_plots, *training], overwrite) as outputs:
@@ -92,7 +93,10 @@ def _from_checks(check: Check, path: StrPath, ground: Features, with_plots: bool
     if len(design.plots) and with_plots:
         figures = check.drawn_plots(design, reviewed_plots(file, design.plots, made))
         if figures and _only_accepted(file, made.record.models["detector"]["name"]):
-            check.notes.append("No proposed tree was rejected and none was added. Draw with --blind for a harder test.")
+            check.notes.append(
+                "No proposed tree was rejected and none was added. "
+                "Plots drawn blind, without the model's trees, are a harder test."
+            )
     elif len(design.plots):
         check.notes.append("The count is corrected by the field plots alone, and not by the check plots.")
     if len(design.points):

@@ -16,6 +16,7 @@ from crownsight.outputs import Outputs
 from crownsight.paths import StrPath
 from crownsight.progress import SILENT, Progress
 from crownsight.survey.design import draw_design
+from crownsight.survey.fields import as_list
 from crownsight.survey.inventory import Inventory
 from crownsight.survey.strata import make_strata
 from crownsight.survey.trained import trained_ground
@@ -32,7 +33,7 @@ def check_plots(
     side: float = 20.0,
     points: int = 200,
     blind: bool = False,
-    training: Sequence[StrPath] = (),
+    training: StrPath | Sequence[StrPath] = (),
     seed: int | None = None,
     overwrite: bool = False,
     progress: Progress = SILENT,
@@ -58,7 +59,7 @@ def check_plots(
             raise InputError(f"--{name} cannot be {value}. Give {least} to {most}.")
     if not plots + points:
         raise InputError("There is nothing to draw. Ask for some --plots or --points.")
-    made = Inventory(inventory)
+    made, training = Inventory(inventory), as_list(training)
     made.require_unedited()
     made.sources.open_imagery()
     with Outputs([*made.files.values(), *training], overwrite) as outputs:

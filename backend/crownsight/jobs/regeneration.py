@@ -29,7 +29,7 @@ from crownsight.progress import SILENT, Progress
 from crownsight.stands.stands import Stands, read_exclusions
 from crownsight.stands.trees import tree_batches
 from crownsight.stands.units import Columns, Units, in_units
-from crownsight.survey.fields import as_numbers, as_text, find_field
+from crownsight.survey.fields import as_list, as_numbers, as_text, find_field
 from crownsight.survey.footprint import clipped, trace
 from crownsight.survey.regrowth import PATCH_COLUMNS, STAND_COLUMNS, Figures, survey_stand
 from crownsight.survey.standards import Standard, make_standard
@@ -163,7 +163,7 @@ def _living(path: StrPath, crs: CRS | None, classes: Sequence[str] | str | None)
     xy, names = np.concatenate(places), np.array([label.lower() or DEFAULT_CLASS for label in labels], object)
     counted = names != _DEAD
     if classes:
-        wanted = {name.strip().lower() for name in ([classes] if isinstance(classes, str) else classes)}
+        wanted = {name.strip().lower() for name in as_list(classes)}
         if unknown := wanted - set(names):
             found = ", ".join(sorted(set(names)))
             raise InputError(f"{path} has no seedling of the class '{min(unknown)}'. Its classes are: {found}.")

@@ -13,6 +13,7 @@ from crownsight.reporting.contents import read_accuracy, read_contents
 from crownsight.reporting.overview import overview
 from crownsight.reporting.page import page
 from crownsight.reporting.spreadsheet import check_spreadsheet_name, write_spreadsheet
+from crownsight.survey.fields import as_list
 from crownsight.survey.inventory import Inventory
 
 
@@ -56,7 +57,7 @@ def report(
         progress.update(0, "Reading the inventory")
         contents = read_contents(made, table, equations, name_field)
         figure, map_notes = overview(contents, progress.part(0.3, 1))
-        page_path.write_text(page(contents, title, figure, measured, fields), encoding="utf-8")
+        page_path.write_text(page(contents, title, figure, measured, as_list(fields)), encoding="utf-8")
         if sheet_path:
             write_spreadsheet(Path(sheet_path), contents.columns)
     if not table and not contents.trees_match_table:

@@ -46,15 +46,19 @@ def read_field_plots(
     """In the CRS of `grid`. A row that has neither a place nor a radius, such as a total, is no plot."""
     layer = None if Path(path).suffix.lower() in (".csv", ".txt", ".tsv", ".xlsx", ".ods") else read_features(path)
     counted = (_key(count_field),) if count_field else _NAMES["count"]
-    table = {_key(name): values for name, values in layer.fields.items()} if layer else _read_table(path, counted)
+    table = (
+        {_key(name): values for name, values in layer.fields.items()}
+        if layer is not None
+        else _read_table(path, counted)
+    )
 
     def column(names: tuple[str, ...], cure: str) -> tuple[str, np.ndarray]:
         if not (name := next((name for name in names if name in table), None)):
-            raise InputError(f"{path} has no field '{names[0]}', only {', '.join(table) or 'geometry'}. {cure}")
+            raise InputError(f"{path} has no field '{names[0]}' (it has {', '.join(table) or 'none'}). {cure}")
         return name, as_numbers(table[name], name, path)
 
     _, counts = column(counted, "Name the field of counts with --count-field.")
-    if layer:
+    if layer is not None:
         places, layer_crs = shapely.centroid(layer.geometries), layer.crs
     else:
         (x_name, x), (_, y) = (column(_NAMES[axis], "Give each plot's centre as x and y.") for axis in "xy")
@@ -73,7 +77,7 @@ def read_field_plots(
     is_plot = placed | (radius_m is None and ~np.isnan(radii_m))
     faults = {
         "has no centre": ~placed,
-        "has no count of 0 or more. Write 0 for a plot without trees": ~(counts >= 0) | np.isinf(counts),
+        "has no count of 0 or more. Write 0 for a plot without trees": ~(counts >= 0),
         "has no radius from {} to {} m".format(*_RADII_M): ~((radii_m >= _RADII_M[0]) & (radii_m <= _RADII_M[1])),
     }
     for fault, marked in faults.items():

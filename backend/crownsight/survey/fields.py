@@ -1,5 +1,9 @@
 """The fields that a user names."""
 
+import os
+from collections.abc import Sequence
+from typing import Any
+
 import numpy as np
 
 from crownsight.errors import InputError
@@ -14,6 +18,11 @@ def find_field(fields: dict[str, np.ndarray], name: str, layer: object) -> np.nd
     raise InputError(f"{layer} has no field '{name}'. Choose one of: {', '.join(fields) or 'none'}.")
 
 
+def as_list(given: Sequence[Any] | os.PathLike[str]) -> list[Any]:
+    """Python callers may give one name or path without a list around it."""
+    return [given] if isinstance(given, str | os.PathLike) else list(given)
+
+
 def as_text(values: np.ndarray) -> list[str]:
     """Empty where there is no value, and a whole number without its point."""
     return [
@@ -23,7 +32,7 @@ def as_text(values: np.ndarray) -> list[str]:
 
 
 def as_numbers(values: np.ndarray, name: str, layer: object) -> np.ndarray:
-    """NaN where empty. Text may have a decimal comma, unless that could also separate thousands."""
+    """NaN where empty or infinite. Text may have a decimal comma, unless that could also separate thousands."""
     numbers = []
     for row, text in enumerate(as_text(values), 1):
         whole, _, decimals = text.partition(",")
@@ -35,4 +44,4 @@ def as_numbers(values: np.ndarray, name: str, layer: object) -> np.ndarray:
                 f"'{text}' in row {row} of the field '{name}' of {layer} is not clearly a number. Write it without a "
                 "unit or a thousands separator, and with a decimal point."
             ) from error
-    return np.array(numbers)
+    return np.where(np.isinf(numbers), np.nan, numbers)

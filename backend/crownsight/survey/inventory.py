@@ -105,7 +105,7 @@ class Inventory:
         """1 for canopy, 0 for open ground, and NaN without imagery."""
         cells = np.floor(self.grid.to_pixels(xy)).astype(int).clip(0, (self.grid.width - 1, self.grid.height - 1))
         with RasterFile(self.files["canopy"]).reading() as raster:
-            values = np.array([raster.read(1, window=Window(*cell, 1, 1).ranges)[0, 0] for cell in cells.tolist()])
+            values = np.array([raster.read(1, window=Window(x, y, 1, 1).ranges)[0, 0] for x, y in cells.tolist()])
         return np.where(values <= 1, values, np.nan)
 
 

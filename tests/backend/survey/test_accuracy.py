@@ -132,7 +132,7 @@ def test_ground_used_in_training_is_never_drawn_and_never_counts(woods, inventor
     labels = make_annotations(tmp_path / "labels.gpkg", woods, areas=[(west, "training", True)])
     crownsight.check_plots(inventory, checks, plots=100, points=0, seed=0)
     review_checks(checks, woods, hidden)
-    named = crownsight.accuracy(inventory, checks=checks, training=[labels])
+    named = crownsight.accuracy(inventory, checks=checks, training=labels)
 
     record = json.loads((inventory / "inventory.json").read_text())
     elsewhere = shapely.box(170, -40, 171, -39).wkt
@@ -153,7 +153,7 @@ def test_accepting_every_proposal_does_not_prove_a_perfect_model(woods, inventor
     review_checks(checks, woods)
     result = crownsight.accuracy(inventory, checks=checks)
     assert result["trees_low"] < result["corrected_trees"] == result["trees"] < result["trees_high"]
-    assert "--blind" in result["notes"][-1]
+    assert "drawn blind" in result["notes"][-1]
 
 
 def test_the_density_count_is_checked_when_it_is_the_answer(woods, inventory, checks):

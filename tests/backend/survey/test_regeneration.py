@@ -180,6 +180,13 @@ def test_dead_seedlings_empty_stands_and_stands_without_a_density(tmp_path):
     assert survey(tmp_path, places, stands, fields, classes, planted=2500, classes=["dead"])[0]["seedlings"] == 20
 
 
+def test_seedlings_that_a_reviewer_rejected_do_not_count(tmp_path):
+    places = on_map(shapely.points([(1, 1), (3, 1), (5, 1)]))
+    layer = write_geojson(tmp_path / "layer.geojson", places, status=["accepted", "rejected", "proposed"])
+    zones = write_geojson(tmp_path / "zones.geojson", [on_map(shapely.box(0, 0, 6, 2))])
+    assert crownsight.regeneration(layer, tmp_path / "out.gpkg", zones=zones, spacing=2)["seedlings"] == 2
+
+
 def test_natural_regeneration_has_no_survival(tmp_path):
     seedlings = np.random.default_rng(0).uniform(0, (40, 60), (1500, 2))
     summary, _, patches = survey(tmp_path, seedlings, [shapely.box(0, 0, 80, 60)], replant_below=800)
