@@ -34,7 +34,7 @@ class Timing:
 
 def stopwatch(command: list[Any], folder: Path, **variables: str) -> tuple[str, float, float]:
     """What a command printed, its seconds and its peak memory in MB."""
-    watched = [sys.executable, "-P", ROOT / "benchmarks" / "stopwatch.py", *map(str, command)]
+    watched = [sys.executable, "-P", str(ROOT / "benchmarks" / "stopwatch.py"), *map(str, command)]
     # An installed package is compiled once, and not at every start.
     variables["PYTHONDONTWRITEBYTECODE"] = ""
     finished = subprocess.run(watched, cwd=folder, env=os.environ | variables, capture_output=True, text=True)

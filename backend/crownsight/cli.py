@@ -85,7 +85,9 @@ def _add_options(parser: argparse.ArgumentParser, job: Job) -> None:
         elif parameter.kind is parameter.KEYWORD_ONLY:
             parser.add_argument(f"--{name.replace('_', '-')}", required=required, **options)
         else:
-            parser.add_argument(name, **({} if required else {"nargs": "?"}) | options)
+            if not required:
+                options.setdefault("nargs", "?")
+            parser.add_argument(name, **options)
     parser.add_argument("--json", action="store_true", help="Print the summary as one JSON object.")
 
 

@@ -57,7 +57,7 @@ def parse_card(text: str, source: str) -> Card:
         values = json.loads(text)
         if values["format_version"] > FORMAT_VERSION:
             raise InputError(f"{source} was made by a newer Crownsight. Upgrade Crownsight to use it.")
-        card = Card(**{name: tuple(value) if isinstance(value, list) else value for name, value in values.items()})
+        card = Card(**values | {name: tuple(value) for name, value in values.items() if isinstance(value, list)})
         if wrong := [name for name, sound in _soundness(card).items() if not sound]:
             raise ValueError(f"impossible {', '.join(wrong)}")
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:

@@ -44,10 +44,11 @@ class Executor:
 @contextmanager
 def on_threads(work: Work, runs: int) -> Iterator[Executor]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    most = _MOST_GPU_READERS if work.device != "cpu" and offered_gpus() else _MOST_CPU_TILES
-    slots = max(min(cores, runs, most), 1)
+    slots = max(min(cores, runs, _MOST_CPU_TILES), 1)
     # ONNX Runtime counts the calling thread as one of its own, and all callers share the others.
     runner = Runner(work, threads=cores - slots + 1)
+    if work.device != "cpu" and offered_gpus() and runner.session().device != "cpu":
+        slots = max(min(cores, runs, _MOST_GPU_READERS), 1)
     pool = ThreadPoolExecutor(slots)
     try:
         yield Executor(lambda tiles: pool.submit(runner.run, tiles), slots)

@@ -105,14 +105,14 @@ class Runner:
             wanted[inside.slices_in(tile.window)] = valid[inside.slices_in(tile.window)]
         grid = work.grid.crop(tile.window)
         heights_m = work.heights.read(grid.scaled(HEIGHT_STRIDE)) if work.heights else None
-        session, inputs = self._loaded(), network_inputs(rgb, valid, heights_m)
+        session, inputs = self.session(), network_inputs(rgb, valid, heights_m)
         started = time.perf_counter()
         block = Block(tile, grid, rgb, valid, wanted, heights_m, session.run(inputs))
         network_s = time.perf_counter() - started
         wanted_px = int(np.count_nonzero(wanted))
         return Outcome(work.digest(block), wanted_px, height_evidence(block), session.device, session.notes, network_s)
 
-    def _loaded(self) -> Session:
+    def session(self) -> Session:
         with self._loading:
             if self._session is None:
                 self._session = Session(self.work.model, self.work.device, self.threads, only=self.work.only)

@@ -73,13 +73,15 @@ def per_hectare(amounts: np.ndarray, area_ha: np.ndarray) -> np.ndarray:
 def _polygons(geometries: np.ndarray) -> np.ndarray:
     """Each geometry's valid area, or None where it has none."""
     placed = np.isfinite(shapely.bounds(geometries)).all(axis=1)
-    polygons = np.where(placed & (shapely.get_dimensions(geometries) == 2), geometries, None)
+    polygons = geometries.copy()
+    polygons[~placed | (shapely.get_dimensions(geometries) != 2)] = None
     for row in np.flatnonzero(shapely.get_type_id(polygons) == shapely.GeometryType.GEOMETRYCOLLECTION):
         parts = shapely.get_parts(shapely.get_parts(polygons[row]))
         polygons[row] = shapely.multipolygons(parts[shapely.get_type_id(parts) == shapely.GeometryType.POLYGON])
     invalid = ~shapely.is_valid(polygons)
     polygons[invalid] = shapely.make_valid(polygons[invalid], method="structure", keep_collapsed=False)
-    return np.where(shapely.is_empty(polygons), None, polygons)
+    polygons[shapely.is_empty(polygons)] = None
+    return polygons
 
 
 def _integrate(polygons: np.ndarray, cells: Grid, layers: np.ndarray) -> np.ndarray:

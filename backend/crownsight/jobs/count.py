@@ -83,7 +83,7 @@ def count(
         if stands and zones_path:
             stands.check_writable(zones_path)
         counts = count_trees(scan, progress.part(0, 0.9 if points else 1), density_path, stands)
-        summary = {"trees": counts.trees, "trees_per_ha": counts.trees / scan.area_ha}
+        summary: Summary = {"trees": counts.trees, "trees_per_ha": counts.trees / scan.area_ha}
         if stands and zones_path:
             stands.write(zones_path, zone_columns(counts, stands) | scan.height_check.columns())
         if density_path and points_path:

@@ -1,6 +1,7 @@
 """Model files as untrusted input, and the choice of device. The GPUs here are stand-ins that compute on the CPU."""
 
 import json
+import os
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -13,8 +14,11 @@ import pytest
 import crownsight
 from crownsight.engine import session as sessions
 from crownsight.engine.card import METADATA_KEY
+from crownsight.engine.executors import on_threads
 from crownsight.engine.inputs import network_inputs
 from crownsight.engine.model import SHIPPED, load_model
+from crownsight.engine.runner import Work
+from crownsight.engine.scan import open_scan
 from crownsight.engine.session import Session
 from crownsight.errors import Cancelled, InputError
 from crownsight.geo.imagery import open_imagery
@@ -76,6 +80,15 @@ def test_a_gpu_that_fails_is_never_replaced_without_a_word(fault, cause, gpu, fo
     assert any("the GPU failed" in note and cause in note for note in summary["notes"])
     with pytest.raises(InputError, match=f"No usable GPU.*{cause}"):
         crownsight.count(forest.image, model=green_counter, device="gpu")
+
+
+@pytest.mark.parametrize(("loads", "slots"), [(True, 12), (False, 3)])
+def test_only_a_working_gpu_gets_many_readers(loads, slots, gpu, forest, green_counter, monkeypatch):
+    gpu.loads, scan = loads, open_scan("count", forest.image, model=green_counter)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(16), raising=False)
+    work = Work(scan.imagery, None, scan.model, "auto", scan.grid, scan.area, 0, (), repr)
+    with on_threads(work, runs=99) as executor:
+        assert executor.slots == slots
 
 
 def test_a_gpu_short_of_memory_gets_fewer_tiles_at_once(gpu, green_counter):
