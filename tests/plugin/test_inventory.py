@@ -49,7 +49,7 @@ def test_an_inventory_is_a_styled_group_that_can_be_corrected_and_given_equation
     off_road = sum(x > west + 10 for x, _ in forest.tops)
     assert results["TREES"] == off_road < forest.trees
     layers = {node.name(): node.layer() for node in project.layerTreeRoot().findGroup("Inventory").findLayers()}
-    assert list(layers) == ["Stands", "Tree tops", "Trees", "Crowns", "Tree density", "Canopy mask"]
+    assert list(layers) == ["Stands", "Ground left out", "Tree tops", "Trees", "Crowns", "Tree density", "Canopy mask"]
     assert layers["Stands"].labelsEnabled()
 
     trees = layers["Trees"]

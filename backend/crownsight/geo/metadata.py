@@ -1,4 +1,4 @@
-"""Notes stored inside a finished file, which QGIS shows in the layer's information."""
+"""Notes stored inside a finished file."""
 
 import warnings
 from pathlib import Path

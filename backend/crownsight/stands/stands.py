@@ -25,8 +25,8 @@ class Stands:
 
     def __init__(self, gross: Zones, exclusions: Features | None, grid: Grid) -> None:
         self.gross, self.grid = gross, grid
-        self._excluded = Zones(exclusions, grid).polygons if exclusions else np.empty(0, object)
-        net = _without(gross.polygons, self._excluded, *shapely.STRtree(self._excluded).query(gross.polygons))
+        self.excluded = Zones(exclusions, grid).polygons if exclusions else np.empty(0, object)
+        net = _without(gross.polygons, self.excluded, *shapely.STRtree(self.excluded).query(gross.polygons))
         later, earlier = shapely.STRtree(net).query(net, predicate="intersects")
         later, earlier = later[later > earlier], earlier[later > earlier]
         overlap = ~shapely.touches(net[later], net[earlier])
@@ -42,8 +42,8 @@ class Stands:
         """The table. A GeoPackage also keeps the exclusions, so that the table can be made again from it."""
         table = Features(self.gross.polygons, self.gross.features.fields, self.grid.crs).with_fields(columns)
         write_features(path, table, STANDS, "MultiPolygon")
-        if len(self._excluded) and path.suffix.lower() == ".gpkg":
-            write_features(path, Features(self._excluded, crs=self.grid.crs), EXCLUSIONS, "MultiPolygon")
+        if len(self.excluded) and path.suffix.lower() == ".gpkg":
+            write_features(path, Features(self.excluded, crs=self.grid.crs), EXCLUSIONS, "MultiPolygon")
 
 
 def whole_area(grid: Grid) -> Zones:

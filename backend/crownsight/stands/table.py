@@ -36,6 +36,7 @@ class StandTable:
         record, flags = self.record, flag_counts(self.columns["flags"])
         return record.totals | {
             "stands": len(self.stands),
+            "exclusions": len(self.stands.excluded),
             "count_source": record.count_source,
             "corrected": record.corrected,
             "flags": flags,

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from ... import styles
 from ...translation import tr
 from ..algorithm import JobAlgorithm
 from ..destinations import FolderOut
 from ..loading import ExtraLayer
-from ..options import Model, Option
+from ..options import Model, Option, Outcome
 from ..scanning import scan_options, tree_figures
 from ..stands import stand_options
+
+_EXCLUSIONS = "stands.gpkg|layername=exclusions"
 
 
 class Inventory(JobAlgorithm):
@@ -31,6 +35,7 @@ class Inventory(JobAlgorithm):
     def options(self) -> list[Option]:
         layers = [
             ExtraLayer("stands.gpkg|layername=stands", tr("Stands"), styles.style_stands),
+            ExtraLayer(_EXCLUSIONS, tr("Ground left out"), styles.style_gaps),
             ExtraLayer("trees.gpkg|layername=tops", tr("Tree tops"), styles.style_tops),
             ExtraLayer("trees.gpkg|layername=trees", tr("Trees"), styles.style_trees, visible=False),
             ExtraLayer("crowns.gpkg", tr("Crowns"), styles.style_crowns),
@@ -43,8 +48,15 @@ class Inventory(JobAlgorithm):
             *stand_options({"metric": tr("Metric"), "us": tr("US")}),
             Model("COUNTER", tr("Counting model"), advanced=True),
             Model("SEGMENTER", tr("Crown model"), advanced=True),
-            FolderOut("OUTPUT", tr("Inventory"), layers),
+            _InventoryOut("OUTPUT", tr("Inventory"), layers),
         ]
 
     def figures(self) -> dict[str, str]:
         return tree_figures() | {"canopy_cover": tr("Canopy cover, from 0 to 1")}
+
+
+class _InventoryOut(FolderOut):
+    def results(self, outcome: Outcome) -> dict[str, Any]:
+        if not outcome.summary["exclusions"]:
+            self._layers = [layer for layer in self._layers if layer.source != _EXCLUSIONS]
+        return super().results(outcome)
