@@ -24,6 +24,7 @@ _TREE_M, _BARE_M = 3.0, 1.0
 # Of a stand's area with heights. Shadows and leafless trees give a few false squares everywhere.
 _FLAGGED_SHARE = 0.2
 _NOTED_HA = 0.5
+_DAPPLE, _DAPPLED_SHARE = 0.14, 0.7
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,9 @@ def compare(cells: Grid, rgb: np.ndarray, valid: np.ndarray, heights_m: np.ndarr
     # Canopy is green and dappled with shadow. The limits leave out the squares that could be either.
     looks_open = (contrast + 0.8 * greenness < 0.16) | (contrast < 0.07)
     looks_wooded = (contrast + 0.8 * greenness > 0.24) & (contrast > 0.12) & (greenness > 0.02)
+    # A lawn with a path or a shadow on it has contrast too, but only along their edges.
+    steps = sum(np.abs(light - np.roll(light, 2, axis)) for axis in (0, 1))
+    looks_wooded &= total(steps > _DAPPLE * light) > _DAPPLED_SHARE * count
 
     judged = count >= side**2 / 3
     felled = judged & looks_open & (total(heights_m > _TREE_M) > 0.25 * count)

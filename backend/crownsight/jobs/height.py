@@ -7,12 +7,12 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 from rasterio.crs import CRS
-from rasterio.errors import CRSError
 
 from crownsight.engine.tiling import Window, tiles_over
 from crownsight.errors import InputError
 from crownsight.geo.cloud_heights import CloudHeights, natural_resolution
 from crownsight.geo.clouds import Clouds, open_cloud
+from crownsight.geo.georeference import parse_crs
 from crownsight.geo.grid import Grid
 from crownsight.geo.heights import from_dsm
 from crownsight.geo.mosaic import Rasters
@@ -50,10 +50,7 @@ def height(
         overwrite: Replace an existing output.
     """
     started = time.perf_counter()
-    try:
-        map_crs = CRS.from_user_input(crs) if crs else None
-    except CRSError as error:
-        raise InputError(f"{crs} is not a known CRS. Give a code such as EPSG:32617.") from error
+    map_crs = parse_crs(crs) if crs else None
     finest_m = _FINEST_FROM_POINTS_M if points else _FINEST_FROM_RASTER_M
     if resolution is not None and not finest_m <= resolution <= _COARSEST_M:
         raise InputError(f"The resolution must be between {finest_m:g} and {_COARSEST_M:g} m.")
@@ -63,7 +60,7 @@ def height(
         summary = _from_points(output, points, resolution, map_crs, overwrite, progress)
     else:
         raise InputError("Give either --dsm, with --dtm if you have one, or --points.")
-    return summary | {"seconds": time.perf_counter() - started}
+    return summary | {"output": str(Path(output).absolute()), "seconds": time.perf_counter() - started}
 
 
 def _from_rasters(

@@ -18,7 +18,7 @@ from crownsight.engine.outlining import Crowns, core_canopy, outline_crowns
 from crownsight.engine.scan import Scan, open_scan
 from crownsight.errors import InputError
 from crownsight.geo.cover import CoverTally
-from crownsight.geo.grid import SQUARE_METRES_PER_HECTARE, Grid
+from crownsight.geo.grid import SQUARE_METRES_PER_HECTARE
 from crownsight.geo.height_checks import TALLEST_M
 from crownsight.geo.imagery import Images
 from crownsight.geo.layers import LayerWriter
@@ -87,7 +87,7 @@ def write_crowns(
     """Run the scan, and write its crowns and its mask. Returns the summary, and the columns of `stands`."""
     cells, area = scan.grid.scaled(MASK_STRIDE), scan.area.coarsened(MASK_STRIDE)
     layer = LayerWriter(crowns_path, "crowns", "Polygon", _BATCH_ROWS)
-    layer.add(_features(Crowns(np.zeros(0, object), np.zeros(0), np.zeros(0)), scan.grid, 1))
+    layer.add(_features(Crowns(np.zeros(0, object), np.zeros(0), np.zeros(0)), scan, 1))
     cover, tally, trees = CoverTally(cells, stands), TreeTally(stands) if stands else None, 0
     with ExitStack() as stack:
         raster = stack.enter_context(create_mask(mask_path, cells.crop(area))) if mask_path else None
@@ -100,7 +100,7 @@ def write_crowns(
 
         canopy = SideTask(partial(core_canopy, scan.model.card.thresholds["canopy"], min_height_m), collect)
         for crowns in outline_crowns(scan, progress, scratch, min_height_m, [canopy, *side_tasks]):
-            features = _features(crowns, scan.grid, trees + 1)
+            features = _features(crowns, scan, trees + 1)
             layer.add(features)
             trees += len(features)
             if tally:
@@ -112,7 +112,8 @@ def write_crowns(
     return summary | scan.summary(), _zone_columns(stands, cover, tally) if stands and tally else {}
 
 
-def _features(crowns: Crowns, grid: Grid, first_id: int) -> Features:
+def _features(crowns: Crowns, scan: Scan, first_id: int) -> Features:
+    grid = scan.grid
     area_m2 = shapely.area(crowns.polygons_px) * grid.pixel_ha * SQUARE_METRES_PER_HECTARE
     fields = {
         "crown_id": np.arange(first_id, first_id + len(area_m2)),
@@ -120,6 +121,7 @@ def _features(crowns: Crowns, grid: Grid, first_id: int) -> Features:
         "diameter_m": (2 * np.sqrt(area_m2 / np.pi)).round(2),
         "score": crowns.scores.astype(float).round(3),
         "height_m": crowns.heights_m.round(2),
+        "model": np.full(len(area_m2), scan.model.name, object),
     }
     return Features(shapely.transform(crowns.polygons_px, grid.to_map), fields, grid.crs)
 

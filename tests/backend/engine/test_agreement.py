@@ -3,6 +3,7 @@ import pytest
 import rasterio
 import shapely
 
+import crownsight
 from crownsight import Progress
 from crownsight.engine.agreement import FELLED, GROWN, HeightCheck, height_evidence
 from crownsight.engine.scan import open_scan
@@ -54,3 +55,8 @@ def test_a_real_stand_is_doubted_only_without_its_own_heights(plot, real_data, g
         bare = write_raster(tmp_path / "bare.tif", raster.read(1) * 0, raster.transform, raster.crs)
     assert checked(image, chm, green_counter).notes() == []
     assert "disagree" in checked(image, bare, green_counter).notes()[0]
+
+
+def test_a_parks_shaded_lawns_are_not_taken_for_new_trees(real_data, green_counter):
+    summary = crownsight.count(real_data / "drone/ortho.tif", dsm=real_data / "drone/dsm.tif", model=green_counter)
+    assert not any("disagree" in note for note in summary["notes"])
