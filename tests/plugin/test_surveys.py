@@ -1,4 +1,3 @@
-import gc
 import json
 import shutil
 from pathlib import Path
@@ -99,5 +98,3 @@ def test_the_atlas_without_its_orthophoto_and_with_bad_input(run, project, inven
         with pytest.raises(QgsProcessingException, match=message):
             run("atlas", **given)
     assert project.count() == layers
-    # The refusals hold layers, which must not outlive QGIS.
-    gc.collect()

@@ -56,6 +56,16 @@ class Atlas(CrownsightAlgorithm):
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
+        try:
+            return self._make(parameters, context, feedback)
+        except QgsProcessingException as error:
+            message = str(error)
+        # A traceback that QGIS kept would hold our layers until after GDAL has shut down, and crash the exit.
+        raise QgsProcessingException(message)
+
+    def _make(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> dict[str, Any]:
         title, field = (self.parameterAsString(parameters, name, context) for name in ("TITLE", "NAME_FIELD"))
         table, pdf = (
             self.parameterAsVectorLayer(parameters, "TABLE", context),
