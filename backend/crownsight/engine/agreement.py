@@ -24,7 +24,7 @@ _TREE_M, _BARE_M = 3.0, 1.0
 # Of a stand's area with heights. Shadows and leafless trees give a few false squares everywhere.
 _FLAGGED_SHARE = 0.2
 _NOTED_HA = 0.5
-_DAPPLE, _DAPPLED_SHARE = 0.14, 0.7
+_DAPPLE, _DAPPLED_SHARE = 0.14, 0.75
 
 
 @dataclass(frozen=True)

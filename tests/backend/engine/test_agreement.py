@@ -24,6 +24,8 @@ def test_stands_are_flagged_by_what_changed(green_counter, tmp_path):
     forest = make_forest(tmp_path, size_m=(128, 32), trees=100)
     with rasterio.open(forest.image) as raster:
         rgb, heights_m = raster.read(), read_band(forest.chm)
+    shadows = np.random.default_rng(0).uniform(0.6, 1, (80, 320)).repeat(4, 0).repeat(4, 1)
+    rgb = (rgb * shadows).astype("uint8")
     rgb[:, :, 320:640] = np.reshape(GROUND_RGB, (3, 1, 1))
     heights_m[:, 128:192], heights_m[:, 192:] = 0, np.nan
     stands = [shapely.box(CORNER[0] + x, CORNER[1] - 32, CORNER[0] + x + 32, CORNER[1]) for x in range(0, 160, 32)]
