@@ -56,7 +56,7 @@ def page(
 def _headline(contents: Contents, accuracy: dict[str, Any] | None) -> Markup:
     totals = contents.record.totals
     unit, size_ha = ("ac", HECTARES_PER_ACRE) if contents.is_us else ("ha", 1)
-    figures = {f"{unit} imaged, net": f"{totals['area_ha'] / size_ha:,.2f}", "visible trees": f"{totals['trees']:,}"}
+    figures = {f"{unit} imaged": f"{totals['area_ha'] / size_ha:,.2f}", "visible trees": f"{totals['trees']:,}"}
     if totals["area_ha"]:
         figures[f"trees/{unit}"] = f"{totals['trees_per_ha'] * size_ha:,.0f}"
         figures["canopy cover"] = f"{totals['canopy_cover']:.0%}"
