@@ -54,14 +54,16 @@ def through_python(job: Job, scene: Scene, folder: Path) -> Timing:
 
 def through_cli(job: Job, scene: Scene, folder: Path) -> Timing:
     positional, keywords = job.arguments(scene, folder)
-    options = [f"--{name}={value}" for name, value in keywords.items()]
+    options = [f"--{name.replace('_', '-')}={value}".removesuffix("=True") for name, value in keywords.items()]
     command = [sys.executable, "-m", "crownsight", job.command, *positional, *options, "--json"]
     printed, seconds, peak_mb = stopwatch(command, folder)
     return Timing(seconds, peak_mb, json.loads(printed))
 
 
-def through_qgis_process(job: Job, scene: Scene, folder: Path) -> Timing:
+def through_qgis_process(job: Job, scene: Scene, folder: Path) -> Timing | None:
     """The whole command, less the same command's time to start QGIS and show the algorithm's help."""
+    if not job.output:
+        return None
     profile = folder / "profiles" / "default"
     (profile / "python" / "plugins").mkdir(parents=True)
     (profile / "python" / "plugins" / "crownsight_qgis").symlink_to(ROOT)

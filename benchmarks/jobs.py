@@ -32,7 +32,7 @@ _CHM, _STANDS = {"chm": "chm.tif"}, {"zones": "stands.gpkg"}
 
 JOBS = {
     "count": Job("count", "image.tif", "density.tif"),
-    "count-only": Job("count", "image.tif", None),
+    "count-only": Job("count", "image.tif", None, settings={"count_only": True}),
     "count-chm": Job("count", "image.tif", "density.tif", _CHM),
     "count-zones": Job("count", "image.tif", "density.tif", {"zones": "many_zones.gpkg"}),
     "detect": Job("detect", "image.tif", "trees.gpkg"),

@@ -53,6 +53,7 @@ def count(
     output: StrPath | None = None,
     *,
     points: StrPath | None = None,
+    count_only: bool = False,
     zones: StrPath | None = None,
     zones_out: StrPath | None = None,
     overwrite: bool = False,
@@ -64,7 +65,11 @@ def count(
     Args:
         output: The density raster to write, in trees per cell. Without it, the trees are only counted.
         points: Where to write a point for each tree, with a model that gives them, such as adatreeformer.
+        count_only: Skip DENT's density head, and take the total from its count token. It is a little faster.
     """
+    # The token counts whole windows, which cannot be split at the border of a zone or an extent.
+    if count_only and (output or zones or scan_options.get("extent")):
+        raise InputError("--count-only gives one total for the whole image. Leave out -o, --zones and --extent.")
     scan = open_scan("count", image, progress, **scan_options)
     zones_out, stands = zones_output(output, zones, zones_out), None
     if zones:
@@ -82,7 +87,7 @@ def count(
         density_path, zones_path, points_path = (outputs.stage(path) if path else None for path in written.values())
         if stands and zones_path:
             stands.check_writable(zones_path)
-        counts = count_trees(scan, progress.part(0, 0.9 if points else 1), density_path, stands)
+        counts = count_trees(scan, progress.part(0, 0.9 if points else 1), density_path, stands, count_only)
         summary: Summary = {"trees": counts.trees, "trees_per_ha": counts.trees / scan.area_ha}
         if stands and zones_path:
             stands.write(zones_path, zone_columns(counts, stands) | scan.height_check.columns())
@@ -97,16 +102,16 @@ def count(
     return summary | {name: path and str(Path(path).absolute()) for name, path in written.items()}
 
 
-def count_trees(scan: Scan, progress: Progress, density_path: Path | None, stands: "Zones | None" = None) -> Counts:
+def count_trees(
+    scan: Scan, progress: Progress, density_path: Path | None, stands: "Zones | None" = None, count_only: bool = False
+) -> Counts:
     """Run the scan, and stream its density to `density_path` if there is one."""
-    # A window's count cannot be split at the border of a zone or an extent.
-    needs_density = density_path or stands or scan.area != scan.grid.window
-    heads = ("density",) if needs_density else ("counts", "density")
+    heads = ("counts", "density") if count_only else ("density",)
     scan.check_heights_in(stands)
     trees, cells, raster = 0.0, scan.grid, None
     zone_sums = np.zeros((2, len(stands) if stands else 0))
     with ExitStack() as stack:
-        for block in scan.map(partial(density_block, heads=heads), progress, only=() if needs_density else heads):
+        for block in scan.map(partial(density_block, heads=heads), progress, only=heads if count_only else ()):
             cells, area = scan.grid.scaled(block.stride), scan.area.coarsened(block.stride)
             trees += float(block.trees.sum(dtype=np.float64))
             if density_path:
@@ -133,7 +138,7 @@ def zone_columns(counts: Counts, stands: "Zones") -> dict[str, np.ndarray]:
     }
 
 
-def density_block(block: Block, heads: Sequence[str] = ("density",)) -> DensityBlock:
+def density_block(block: Block, heads: Sequence[str]) -> DensityBlock:
     """A digest for `Scan.map`, from the first of `heads` that the model has."""
     density, core = next(block.outputs[head][0] for head in heads if head in block.outputs), block.tile.core
     stride = core.width // len(density)

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import numpy as np
+import onnx
 import pyogrio.raw
 import pytest
 import rasterio
@@ -54,6 +55,16 @@ def test_the_density_raster_sums_to_the_count(count, forest):
 def test_counting_alone_writes_nothing(count, forest, tmp_path):
     assert count(None)["trees"] == pytest.approx(forest.trees, rel=0.005)
     assert not list(tmp_path.iterdir())
+
+
+def test_the_count_token_answers_only_when_asked_for(forest, tmp_path):
+    model = onnx.load(path := write_green_counter(tmp_path / "model.onnx"))
+    model.graph.node[-1].op_type = "ReduceMax"
+    onnx.save(model, path)
+    assert crownsight.count(forest.image, model=path)["trees"] == pytest.approx(forest.trees, rel=0.005)
+    assert crownsight.count(forest.image, model=path, count_only=True)["trees"] < 1
+    with pytest.raises(crownsight.InputError, match="Leave out -o"):
+        crownsight.count(forest.image, tmp_path / "density.tif", model=path, count_only=True)
 
 
 def test_an_extent_gives_the_same_cells_as_the_whole(count, forest):

@@ -83,9 +83,11 @@ def test_hectares_are_true_far_from_the_middle_of_a_web_mercator_mosaic(green_co
     assert (summary["trees"], summary["area_ha"]) == pytest.approx((30, 0.16), rel=0.02)
 
 
-def test_a_long_count_without_a_raster_prunes_its_graph_to_the_same_total(green_counter, tmp_path):
+def test_a_long_count_only_job_prunes_its_graph_to_the_same_total(green_counter, tmp_path):
     longer = make_forest(tmp_path, size_m=(150, 150), trees=100)
-    assert crownsight.count(longer.image, model=green_counter)["trees"] == pytest.approx(100, rel=0.002)
+    assert crownsight.count(longer.image, model=green_counter, count_only=True)["trees"] == pytest.approx(
+        100, rel=0.002
+    )
 
 
 @pytest.mark.parametrize("job", JOBS)
