@@ -51,8 +51,7 @@ class Review(QObject):
 
     def bring_into_view(self) -> None:
         self._iface.setActiveLayer(self.document.crowns)
-        image = QgsGeometry.fromRect(self.document.bounds)
-        if not self.view.visible().intersects(image) or self.view.visible().area() > 100 * image.area():
+        if not self.view.shows(self.document.bounds):
             self.view.zoom_to(self.document.bounds)
 
     def close(self) -> None:

@@ -31,9 +31,13 @@ class View:
         """The length in the file's units of some pixels on the screen."""
         return self.place(QPoint(0, 0)).distance(self.place(QPoint(0, pixels)))
 
+    def shows(self, area: QgsRectangle) -> bool:
+        """Whether some of it is on the screen, and as more than a speck."""
+        on_map, screen = self._on_map(area), self.canvas.extent()
+        return screen.intersects(on_map) and 100 * on_map.area() > screen.area()
+
     def zoom_to(self, area: QgsRectangle) -> None:
-        extent = self.canvas.mapSettings().layerExtentToOutputExtent(self._layer, area)
-        self.canvas.setExtent(extent.scaled(1.3))
+        self.canvas.setExtent(self._on_map(area).scaled(1.3))
         self.canvas.refresh()
 
     def band(self, colour: str, width_px: int = 2, fill_alpha: int = 40) -> QgsRubberBand:
@@ -55,3 +59,6 @@ class View:
     def close(self) -> None:
         while self._bands:
             self.canvas.scene().removeItem(self._bands.pop())
+
+    def _on_map(self, area: QgsRectangle) -> QgsRectangle:
+        return self.canvas.mapSettings().layerExtentToOutputExtent(self._layer, area)
