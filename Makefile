@@ -11,7 +11,7 @@ QGIS_READY := .tools/qgis-$(QGIS)/installed
 IN_QGIS := micromamba run -p $(CURDIR)/.tools/qgis-$(QGIS)
 PROFILE := .tools/profiles/default
 
-.PHONY: run setup test test-backend test-plugin test-plugin-everywhere lint bench qgis package pins
+.PHONY: run setup test test-backend test-plugin test-plugin-everywhere lint bench qgis package pins translations
 
 run: $(BASE)
 	$(BIN)/crownsight sample -o out/sample
@@ -53,6 +53,10 @@ package: $(DEV)
 
 pins: $(DEV)
 	$(BIN)/python tools/pin_requirements.py
+
+# What is translated is compiled even if strings are missing, which fails the target afterwards.
+translations: $(BASE) $(QGIS_READY)
+	$(BIN)/python tools/translations.py; missing=$$?; $(IN_QGIS) lrelease -silent i18n/*.ts && exit $$missing
 
 $(BASE): $(PINS)/cpu.txt
 	test -d .venv || $(PYTHON) -m venv .venv

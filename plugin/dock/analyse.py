@@ -72,7 +72,9 @@ class AnalysePage(JobPage):
             parameters, stem = self.parameters(), self.stem(self.job.value())
             if "CHECKS" in parameters:
                 self.saving_asked.emit()
-            return Run(self.algorithm, parameters | self.destinations(stem), partial(self._show, stem))
+            # Exporting an atlas would freeze QGIS. Its layout opens instead, and exports with a progress bar.
+            files = {} if self.job.value() == "atlas" else self.destinations(stem)
+            return Run(self.algorithm, parameters | files, partial(self._show, stem))
 
         self.launch(prepare)
 
@@ -128,9 +130,10 @@ class AnalysePage(JobPage):
             self.annotations_made.emit(Path(output))
         if layout := QgsProject.instance().layoutManager().layoutByName(run.outputs.get("LAYOUT", "")):
             self._iface.openLayoutDesigner(layout)
-        if output.endswith((".html", ".pdf")):
+        if output.endswith(".html"):
             steps[tr("Open")] = partial(_open, Path(output))
-        steps[tr("Files")] = partial(_open, stem if stem.is_dir() else stem.parent)
+        if output:
+            steps[tr("Files")] = partial(_open, stem if stem.is_dir() else stem.parent)
         self.result.present(*describe(run, loaded), steps)
         self.reveal(self.result)
 
