@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 
 from crownsight.engine.agreement import HeightCheck
-from crownsight.engine.card import Task
+from crownsight.engine.card import Card, Task
 from crownsight.engine.checkpoint import Checkpoint, open_checkpoint
 from crownsight.engine.executors import on_cluster, on_threads
 from crownsight.engine.model import Model, choose_model, load_model
@@ -40,6 +40,7 @@ LONGEST_SIDE_PX = 4_000_000
 _LONGEST_RUN_PX = 10_000
 # A shorter job wins back neither the writing of a checkpoint nor the pruning of its graph.
 _LONG_JOB_TILES = 50
+_SMALL_PX, _SMALL_SOURCE_PX = 4_000_000, 50_000_000
 
 
 class Scan:
@@ -58,8 +59,8 @@ class Scan:
         self._started = time.perf_counter()
         self.imagery, self.heights, self.model = imagery, heights, model
         self._device, self._checkpoint, self._scheduler = device, checkpoint, scheduler
-        self.grid = imagery.grid_at(model.card.gsd_m)
-        self.area = _area(self.grid, extent)
+        self.grid, imaged = _anchored(imagery, model.card)
+        self.area = _area(self.grid, extent, imaged)
         self._check_size()
         self.height_check = HeightCheck()
         self.area_ha = self._without_height_ha = self._network_s = 0.0
@@ -185,17 +186,32 @@ def open_scan(
     notes = imagery.notes
     if trained_bands:
         notes += (f"Bands {', '.join(map(str, trained_bands))} were read, as in training. --bands names others.",)
-    imagery = replace(imagery, grid=measured_over(imagery.grid, _area(imagery.grid, extent)), notes=notes)
+    imagery = replace(
+        imagery, grid=measured_over(imagery.grid, _area(imagery.grid, extent, imagery.grid.window)), notes=notes
+    )
     heights = open_heights(imagery.grid, chm, dsm, dtm)
     chosen = choose_model(task, imagery.grid.gsd_m, heights is not None, model)
     return Scan(imagery, heights, chosen, extent, device, checkpoint, scheduler)
 
 
-def _area(grid: Grid, extent: Extent | None) -> Window:
+def _anchored(imagery: Imagery, card: Card) -> tuple[Grid, Window]:
+    """The grid that the tiles start from, and the imagery's place in it.
+
+    Where tiles fall sways a few trees, which a small image cannot average out. So its tiles start inside any collar.
+    """
+    grid, core_px = imagery.grid_at(card.gsd_m), card.tile_px - 2 * card.margin_px
+    is_small = grid.width * grid.height <= _SMALL_PX and imagery.grid.width * imagery.grid.height <= _SMALL_SOURCE_PX
+    left, top = (-first % core_px for first in imagery.first_valid(grid)) if is_small else (0, 0)
+    return grid.crop(Window(-left, -top, grid.width + left, grid.height + top)), Window(
+        left, top, grid.width, grid.height
+    )
+
+
+def _area(grid: Grid, extent: Extent | None, imaged: Window) -> Window:
     if extent is None:
-        return grid.window
+        return imaged
     if len(extent) != 4 or not all(map(math.isfinite, extent)) or extent[0] >= extent[2] or extent[1] >= extent[3]:
         raise InputError("The extent takes four numbers, xmin,ymin,xmax,ymax, with each minimum below its maximum.")
-    if area := grid.window_around(extent).intersection(grid.window):
+    if area := grid.window_around(extent).intersection(imaged):
         return area
     raise InputError("The extent misses the image. Give xmin,ymin,xmax,ymax in the image's CRS.")

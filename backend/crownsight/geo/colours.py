@@ -15,7 +15,7 @@ _INFRARED = re.compile(r"infra|edge|\bnir\b|\bir\b")
 
 # Where the bright end of the training plots lies, and the darkest that their median gets.
 _BRIGHT_PERCENTILE, _BRIGHT_BYTE, _DARKEST_MEDIAN_BYTE = 99.5, 243.0, 105.0
-_FULL_SCALES = (1, *(2**bits - 1 for bits in (8, 10, 11, 12, 14, 16)))
+_FULL_SCALES = [2**bits for bits in (0, 8, 10, 11, 12, 14, 16)]
 # Compression leaves a collar a little off pure black or white.
 _BLACK, _WHITE = 2, 253
 _COLLAR_PX = 32
@@ -80,7 +80,8 @@ class Stretch:
         share = np.fmax(values, 0, dtype=np.float32) * np.float32(1 / self.bright)
         if self.exponent != 1:
             share **= self.exponent
-        return np.fmin(share * _BRIGHT_BYTE + 0.5, 255).astype(np.uint8)
+        # Rounding down drops the low bits, and the nudge keeps a whole number from falling just short.
+        return np.fmin(share * _BRIGHT_BYTE + 0.001, 255).astype(np.uint8)
 
 
 def fit_stretch(samples: np.ndarray, nodata: float | None) -> Stretch | None:
@@ -93,8 +94,8 @@ def fit_stretch(samples: np.ndarray, nodata: float | None) -> Stretch | None:
     median, bright = np.percentile(samples.astype(np.float64), [50, _BRIGHT_PERCENTILE]).tolist()
     full = next((full for full in _FULL_SCALES if samples.max() <= full), math.inf)
     # Imagery that fills its bits and is not dark was exposed for the eye already, like any image of bytes.
-    if bright > full / 2 and (median > full / 5 or full == 255):
-        return Stretch(full * _BRIGHT_BYTE / 255)
+    if bright > full / 2 and (median > full / 5 or full == 256):
+        return Stretch(full * _BRIGHT_BYTE / 256)
     # Reflectance is linear, so a few roofs would leave the forest black.
     darkness = math.log(min(max(median / bright, 0.01), 0.99))
     return Stretch(bright, min(1.0, math.log(_DARKEST_MEDIAN_BYTE / _BRIGHT_BYTE) / darkness))

@@ -26,6 +26,7 @@ _SAME_SIZE = 0.03
 # The most source pixels in one read. It bounds memory and the wait for a cancel, and fits GDAL's block cache.
 _SLAB_PX = 3_000_000
 _SAMPLES, _SAMPLE_PX = 100, 48
+_CORNER_PX = 64
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Imagery:
     def read(
         self, grid: Grid, window: Window, between_slabs: Callable[[], object] = lambda: None
     ) -> tuple[np.ndarray, np.ndarray]:
-        """(3, H, W) bytes and an (H, W) mask of valid pixels, for a window of a grid from `grid_at`.
+        """(3, H, W) bytes and an (H, W) mask of valid pixels, for a window of a grid from `grid_at`, or of a crop of one.
 
         The window may reach outside the imagery. `between_slabs` may raise to abandon a long read.
         """
@@ -69,6 +70,8 @@ class Imagery:
         valid = np.zeros((window.height, window.width), bool)
         across, down = grid.transform.a / self.grid.transform.a, grid.transform.e / self.grid.transform.e
         imaged = Window(0, 0, max(round(self.grid.width / across), 1), max(round(self.grid.height / down), 1))
+        corner = grid.to_pixels(self.grid.to_map(np.zeros(2))).round().astype(int).tolist()
+        window = window._replace(col=window.col - corner[0], row=window.row - corner[1])
         if not (inside := window.intersection(imaged)):
             return rgb, valid
         resampling = Resampling.average if min(across, down) >= 2 else Resampling.bilinear
@@ -81,6 +84,13 @@ class Imagery:
                 rows, cols = slab.slices_in(window)
                 self._read_slab(dataset, source, resampling, rgb[:, rows, cols], valid[rows, cols])
         return rgb, without_collar(rgb, valid)
+
+    def first_valid(self, grid: Grid) -> tuple[int, int]:
+        """The first column and row of a grid from `grid_at` that have valid pixels, or zeros if none has."""
+        if self.read(grid, Window(0, 0, _CORNER_PX, _CORNER_PX))[1][0, 0]:
+            return 0, 0
+        _, valid = self.read(grid, grid.window)
+        return int(valid.any(axis=0).argmax()), int(valid.any(axis=1).argmax())
 
     def _read_slab(
         self, dataset: DatasetReader, source: SourceWindow, resampling: Resampling, rgb: np.ndarray, valid: np.ndarray

@@ -6,8 +6,10 @@ import rasterio
 import shapely
 
 import crownsight
+from crownsight.engine.scan import open_scan
 from crownsight.geo.imagery import open_imagery
 from crownsight.geo.vectors import read_features
+from crownsight.progress import SILENT
 from support.forests import CORNER, make_forest
 from support.green_sam import write_green_sam
 from support.variants import VARIANTS, Clean, Variant
@@ -109,7 +111,20 @@ def test_the_shipped_counter_gives_a_real_plot_the_same_count(name, real_data, r
 def test_imagery_that_fills_its_bits_reads_as_the_same_bytes(factor, small_forest, tmp_path):
     clean = Clean(small_forest.image, tmp_path)
     imagery = open_imagery(clean.save(clean.rgb * factor).image)
-    assert np.abs(imagery.read(imagery.grid, imagery.grid.window)[0] - clean.rgb.astype(int)).max() <= 1
+    assert np.array_equal(imagery.read(imagery.grid, imagery.grid.window)[0], clean.rgb)
+
+
+def test_a_collar_does_not_move_the_tiles_of_a_small_image(small_forest, green_counter, tmp_path):
+    clean = Clean(small_forest.image, tmp_path)
+    collared = VARIANTS["white_collar"](clean).image
+    plain, moved = (open_scan("count", image, model=green_counter) for image in (clean.image, collared))
+    seen = [
+        [block.tobytes() for block in scan.map(lambda block: block.rgb * block.valid, SILENT)]
+        for scan in (plain, moved)
+    ]
+    assert seen[0] == seen[1]
+    with rasterio.open(collared) as raster:
+        assert moved.grid.crop(moved.area).bounds == pytest.approx(raster.bounds)
 
 
 def test_one_stretch_serves_the_whole_job(small_forest, tmp_path):
