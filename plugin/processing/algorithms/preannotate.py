@@ -25,6 +25,7 @@ class Preannotate(JobAlgorithm):
                 "The trees come from a detection model, from a text such as “tree” through Grounding DINO, or from "
                 "your own boxes or points. It needs the training libraries, and downloads SAM on first use."
             ),
+            tr("Open the file in the Review tab of the Crownsight panel. Reviewed ground can then train a model."),
         ]
 
     def options(self) -> list[Option]:
