@@ -11,6 +11,9 @@ QGIS_READY := .tools/qgis-$(QGIS)/installed
 IN_QGIS := micromamba run -p $(CURDIR)/.tools/qgis-$(QGIS)
 PROFILE := .tools/profiles/default
 
+# PyTorch is installed uncompiled to save time, and must not be compiled again by every process.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run setup test test-backend test-plugin test-plugin-everywhere lint bench qgis package pins translations
 
 run: $(BASE)
@@ -44,7 +47,7 @@ bench: $(BASE) $(QGIS_READY) .tools/deepforest/installed
 qgis: $(BASE) $(QGIS_READY)
 	mkdir -p $(PROFILE)/python/plugins $(PROFILE)/QGIS
 	ln -sfn $(CURDIR) $(PROFILE)/python/plugins/crownsight_qgis
-	test -f $(PROFILE)/QGIS/QGIS3.ini || printf '[PythonPlugins]\ncrownsight_qgis=true\n' > $(PROFILE)/QGIS/QGIS3.ini
+	test -f $(PROFILE)/QGIS/QGIS3.ini || cp tools/scratch_profile.ini $(PROFILE)/QGIS/QGIS3.ini
 	CROWNSIGHT_PYTHON=$(CURDIR)/.venv $(IN_QGIS) qgis --profiles-path $(CURDIR)/.tools --noversioncheck $(ARGS)
 
 package: $(DEV)

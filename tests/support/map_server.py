@@ -4,7 +4,8 @@ Under ``/flaky``, every other row of tiles fails.
 """
 
 import sys
-from http.server import BaseHTTPRequestHandler, HTTPServer
+import uuid
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
 from osgeo import gdal
@@ -22,8 +23,9 @@ def picture(bounds, crs, width, height):
     warped = gdal.Warp(
         "", sys.argv[1], format="MEM", outputBounds=bounds, dstSRS=crs, width=width, height=height, dstAlpha=True
     )
-    gdal.Translate("/vsimem/picture.png", warped, creationOptions=["ZLEVEL=1"])
-    return gdal.VSIFReadL(1, gdal.VSIStatL("/vsimem/picture.png").size, gdal.VSIFOpenL("/vsimem/picture.png", "rb"))
+    path = f"/vsimem/{uuid.uuid4()}.png"
+    gdal.Translate(path, warped, creationOptions=["ZLEVEL=1"])
+    return gdal.VSIFReadL(1, gdal.VSIStatL(path).size, gdal.VSIFOpenL(path, "rb"))
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -56,6 +58,6 @@ class Handler(BaseHTTPRequestHandler):
 
 if __name__ == "__main__":
     gdal.UseExceptions()
-    server = HTTPServer(("127.0.0.1", 0), Handler)
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     print(server.server_port, flush=True)
     server.serve_forever()

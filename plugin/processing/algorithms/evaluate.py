@@ -30,3 +30,6 @@ class Evaluate(JobAlgorithm):
             Flag("WITHOUT_HEIGHT", tr("Give the model the imagery alone"), advanced=True),
             device(),
         ]
+
+    def figures(self) -> dict[str, str]:
+        return {"count_mae": tr("Mean count error, in trees a plot"), "f1": tr("F1 of single trees")}

@@ -141,4 +141,4 @@ def test_unsaved_edits_count_and_stay_unsaved(count, halves, project, tmp_path):
 def test_evaluate_takes_a_plain_layer_of_trees(run, forest, green_detector, halves):
     results = run("evaluate", MODEL=green_detector, TREES=forest.labels, REVIEWED=halves, INPUT=forest.image)
 
-    assert results["SUMMARY"]["f1"] == pytest.approx(1)
+    assert results["F1"] == pytest.approx(1)
