@@ -9,6 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from crownsight.engine.card import Card
+from crownsight.networks.muon import Muon
 
 IMAGE_SPREAD = 58.0
 """Networks see ``(byte - NO_DATA_GREY) / IMAGE_SPREAD``, so missing pixels are 0."""
@@ -62,10 +63,6 @@ class Network(nn.Module):
         raise NotImplementedError
 
 
-def adamw(parameters: Iterable[nn.Parameter]) -> torch.optim.Optimizer:
-    return torch.optim.AdamW(parameters, lr=1e-3, weight_decay=0.05, fused=True)
-
-
 def cosine_decay(progress: float) -> float:
     return (1 + cos(pi * progress)) / 2
 
@@ -78,7 +75,7 @@ class Preset:
     """From the number of classes, and whether to download ImageNet weights for the backbone."""
     crop_px: int
     batch_size: int
-    optimiser: Callable[[Iterable[nn.Parameter]], torch.optim.Optimizer] = adamw
+    optimiser: Callable[[Iterable[nn.Parameter]], torch.optim.Optimizer] = Muon
     schedule: Callable[[float], float] = cosine_decay
     """The learning rate's factor, by progress."""
     max_gradient_norm: float = 5.0

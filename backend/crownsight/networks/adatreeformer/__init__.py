@@ -66,6 +66,5 @@ PRESETS = {
         lambda _classes, pretrained: AdaTreeFormer(_COMPACT, pretrained),
         crop_px=256,
         batch_size=32,
-        optimiser=partial(torch.optim.AdamW, lr=5e-4, weight_decay=0.05, fused=True),
     ),
 }

@@ -24,6 +24,5 @@ PRESETS = {
         lambda _classes, pretrained: CompactLGBUNet(pretrained),
         crop_px=384,
         batch_size=16,
-        optimiser=partial(torch.optim.AdamW, lr=1.5e-3, weight_decay=0.05),
     ),
 }
