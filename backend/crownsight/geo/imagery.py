@@ -62,7 +62,7 @@ class Imagery:
     def read(
         self, grid: Grid, window: Window, between_slabs: Callable[[], object] = lambda: None
     ) -> tuple[np.ndarray, np.ndarray]:
-        """(3, H, W) bytes and an (H, W) mask of valid pixels, for a window of a grid from `grid_at`, or of a crop of one.
+        """(3, H, W) bytes and an (H, W) mask of valid pixels, for a window of a grid from `grid_at` or its crop.
 
         The window may reach outside the imagery. `between_slabs` may raise to abandon a long read.
         """
