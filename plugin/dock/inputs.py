@@ -61,9 +61,10 @@ class Inputs(Form):
 
     def refresh(self) -> None:
         super().refresh()
-        # What the heights are is a fact about their layer, so each layer has its own choice.
-        self.kind.key = f"height_kind/of{zlib.crc32(str(self.heights.value()).encode())}"
-        self.kind.refresh()
+        # These are facts about a layer, so each layer has its own. A layer's id may not be a valid key.
+        for name, owner in (("bands", self.imagery), ("GSD", self.imagery), ("kind", self.heights)):
+            self.fields[name].key = f"{name}/of{zlib.crc32(str(owner.value()).encode())}"
+            self.fields[name].refresh()
         imagery, has_heights = self.imagery.layer(), self.heights.layer() is not None
         self.offer("bands", imagery is not None and imagery.bandCount() > 3)
         self.offer("GSD", imagery is not None and not (imagery.width() and imagery.dataProvider().crs().isValid()))

@@ -44,14 +44,14 @@ class JobPage(Page):
         for place, algorithm in enumerate(self._algorithms.values()):
             self.job.widget.setItemIcon(place, algorithm.icon())
             self.job.widget.setItemData(place, algorithm.shortDescription(), Qt.ItemDataRole.ToolTipRole)
-        self._about, self._form_box = Note(), column()
+        self.about, self._form_box = Note(), column()
         self.inputs = Inputs(canvas)
         self.picker = ModelPicker(library, self.inputs)
         self._folder = QgsProcessingParameterFile("FOLDER", tr("Save in"), QgsProcessingParameterFile.Behavior.Folder)
         self.saving = Form()
         tip = tr("Each run makes new files here, and replaces none.")
         self.saving.add("folder", tr("Save in"), ParameterField("folder", self._folder, default_folder), tip)
-        self.choices = column(self.job.widget, self._about, self.inputs, self._form_box, self.saving, self.picker)
+        self.choices = column(self.job.widget, self.about, self.inputs, self._form_box, self.saving, self.picker)
         self.choices.layout().setSpacing(4)
         for source in (self.job, self.inputs, self.picker.form):
             source.chosen.connect(self.refresh)
@@ -76,7 +76,7 @@ class JobPage(Page):
 
     def refresh(self) -> None:
         self.job.refresh()
-        self._about.say(self.algorithm.shortDescription())
+        self.about.say(self.algorithm.shortDescription())
         self.inputs.setVisible(takes_imagery(self.algorithm))
         if takes_imagery(self.algorithm):
             self.inputs.serve(self.algorithm)

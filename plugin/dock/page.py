@@ -20,7 +20,7 @@ class Page(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.runner, self.problem, self.buttons = Runner(), Note(), row()
-        self.problem.setStyleSheet("QLabel { border-left: 3px solid #f08c1e; padding-left: 4px }")
+        self.problem.setStyleSheet("QLabel { border: 0; border-left: 3px solid #f08c1e; padding-left: 4px }")
         self._again: Callable[[], None] | None = None
         content = QWidget()
         self._body = QVBoxLayout(content)

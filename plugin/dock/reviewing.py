@@ -28,6 +28,8 @@ class ReviewPage(JobPage):
             iface.mapCanvas(), library, "review_job", {"review": {"TREES": layers.likely_trees}, "preannotate": {}}
         )
         self.tools = ReviewPanel(iface)
+        # The form's "Or a text" follows on from the model.
+        self.choices.layout().insertWidget(self.choices.layout().indexOf(self.inputs) + 1, self.picker)
         self.add(self.tools, self.choices)
         self.start_button = bold(button(tr("Start"), self.start, "mActionStart"))
         self.open_button = button(tr("Open a file…"), self._browse, "mActionFileOpen")
@@ -41,8 +43,8 @@ class ReviewPage(JobPage):
     def refresh(self) -> None:
         super().refresh()
         reviewing = self.tools.path is not None
-        self.job.widget.setVisible(not reviewing)
-        self.open_button.setVisible(not reviewing)
+        for widget in (self.job.widget, self.about, self.open_button):
+            widget.setVisible(not reviewing)
         self.propose_button.setVisible(reviewing)
         for widget in (self.choices, self.start_button):
             widget.setVisible(not reviewing or self.propose_button.isChecked())
@@ -54,7 +56,8 @@ class ReviewPage(JobPage):
     def start(self) -> None:
         def prepare() -> Run:
             sam = {"SAM": chosen_sam()} if self.algorithm.parameterDefinition("SAM") else {}
-            return Run(self.algorithm, self.parameters() | sam | self.destinations(self.stem("labels")), self._open)
+            stem = self.stem("proposals" if sam and self.tools.path else "labels")
+            return Run(self.algorithm, self.parameters() | sam | self.destinations(stem), self._open)
 
         self.launch(prepare)
 

@@ -48,6 +48,8 @@ class SetupPage(Page):
 
     def refresh(self) -> None:
         state = status()
+        # A running installation looks like one that was interrupted.
+        state = Status.MISSING if state is Status.INTERRUPTED and self.runner.run else state
         title, text, action = _training_offer() if self._offer.get("TRAIN") else _wording(state)
         self._title.say(title)
         self.text.say(explain(state) if external_python() and state is not Status.READY else text)

@@ -147,6 +147,9 @@ class TrainPage(Page):
         self._note.begin(run.algorithm.name(), run.algorithm.asMap(run.parameters, run.context)["inputs"])
         self.result.hide()
         self.stop_button.setEnabled(True)
+        if self.runner.cancel_button.hasFocus():
+            # A stray key must not throw the training away.
+            self.stop_button.setFocus()
         self.curve.begin(60 * run.parameters["MINUTES"])
         self.refresh()
         self.reveal(self.curve)
