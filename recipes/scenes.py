@@ -21,15 +21,15 @@ from crownsight.labels.scene import Scene
 DATA_SETS = tomllib.loads(Path(__file__).with_name("data.toml").read_text("utf-8"))
 
 
-def read_scenes(entry: dict[str, Any], data: Path, gsd_m: float, outlines: Path | None) -> list[Scene]:
+def read_scenes(entry: dict[str, Any], data: Path, gsd_m: float, outlines: Path | None, detector: str) -> list[Scene]:
     folder, assumed_gsd_m = data / entry["path"], DATA_SETS["gsd"].get(entry["path"])
-    if "labeller" in entry:
+    if entry.get("model_labelled"):
         unlabelled = Features(np.array([], object))
         images = [
             labelled(Path(sources.images[0]).stem, sources, sources.open_imagery(), unlabelled)
             for sources in images_in(folder, gsd_m=assumed_gsd_m)
         ]
-        return _model_labelled(images, entry["labeller"], gsd_m)
+        return _model_labelled(images, detector, gsd_m)
     images = read_folder(folder, gsd_m=assumed_gsd_m)
     if entry.get("outlined"):
         if outlines is None:
@@ -46,9 +46,9 @@ def _outlined(image: Labelled, crowns_file: Path) -> Labelled:
     return replace(image, outlines=outlines)
 
 
-def _model_labelled(images: list[Labelled], labeller: str, gsd_m: float) -> list[Scene]:
+def _model_labelled(images: list[Labelled], detector: str, gsd_m: float) -> list[Scene]:
     """Labelled with a detector's trees. Without a CHM, the canopy stays unknown."""
-    model = load_model(labeller)
+    model = load_model(detector)
     card, run = model.card, Session(model).run
     scenes = []
     for image in images:

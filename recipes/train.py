@@ -10,13 +10,16 @@ from typing import Any
 
 import torch
 
+from crownsight.engine.model import load_model, read_graph
 from crownsight.labels.scene import Scene
 from crownsight.networks import load_preset
 from crownsight.networks.family import Network
+from crownsight.paths import StrPath
 from crownsight.progress import Progress
 from crownsight.training.atlas import Source
 from crownsight.training.finishing import describe_training, finish
 from crownsight.training.loop import History, Plan, fit
+from crownsight.training.quantising import pytorch_weights
 from crownsight.training.running import torch_device
 from crownsight.training.sampler import Sampler
 from crownsight.training.validation import Validation, apart_from, hold_out
@@ -43,6 +46,18 @@ class Recipe:
             Source(apart_from(scenes, held), entry["share"], entry.get("completeness", 1), entry.get("until", 1))
             for scenes, entry in zip(kept, entries, strict=True)
         ]
+
+    def network(self, detector: StrPath) -> Network:
+        """With ImageNet's weights, or with the detector's in the modules that the recipe's `borrow` names."""
+        torch.manual_seed(0)
+        network = self.preset.build(1, True)
+        if borrowed := self.settings.get("borrow"):
+            weights = pytorch_weights(read_graph(load_model(detector).path))
+            for own, theirs in borrowed.items():
+                for name, value in network.get_submodule(own).state_dict().items():
+                    if value.is_floating_point():
+                        value.copy_(torch.tensor(weights[f"{theirs}.{name}"]))
+        return network
 
     def sampler(self, device: torch.device) -> Sampler:
         return Sampler(self.sources, self.preset, self.preset.card.classes, device, self.settings["variety"])
@@ -78,8 +93,8 @@ class Recipe:
 
 
 def _origin_of_labels(entry: dict[str, Any]) -> str:
-    if "labeller" in entry:
-        return f"model-labelled by {entry['labeller']}"
+    if entry.get("model_labelled"):
+        return "model-labelled by ASFYOLO"
     return "the data set's boxes, with outlines model-labelled by SAM" if entry.get("outlined") else "the data set's"
 
 
@@ -96,15 +111,17 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder of data sets")
     parser.add_argument("output", type=Path, help="the model file; a checkpoint beside it is resumed")
     parser.add_argument("--outlines", type=Path, help="the folder that outline_boxes.py filled")
+    parser.add_argument("--detector", default="asfyolo", help="the model that labels plots and lends its backbone")
     parser.add_argument("--without-sites", nargs="+", default=(), help="sites to leave out altogether")
     arguments = parser.parse_args()
 
     family, settings = arguments.recipe.stem, tomllib.loads(arguments.recipe.read_text("utf-8"))
     gsd_m = load_preset(family, "compact").card.gsd_m
-    scenes = [read_scenes(entry, arguments.data, gsd_m, arguments.outlines) for entry in settings["data"]]
+    scenes = [
+        read_scenes(entry, arguments.data, gsd_m, arguments.outlines, arguments.detector) for entry in settings["data"]
+    ]
     recipe, device = Recipe(family, settings, scenes, arguments.without_sites), torch_device("auto")
-    torch.manual_seed(0)
-    network, sampler = recipe.preset.build(1, True).to(device), recipe.sampler(device)
+    network, sampler = recipe.network(arguments.detector).to(device), recipe.sampler(device)
     checkpoint = arguments.output.with_suffix(".checkpoint")
     recipe.train(network, sampler, checkpoint)
     recipe.export(network, sampler, DATA_SETS["credits"], arguments.output)

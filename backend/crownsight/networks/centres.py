@@ -37,7 +37,8 @@ class CentreHead(nn.Module):
     def detections(self, raw: Tensor) -> dict[str, Tensor]:
         """A box for every cell, whose score is zero unless it is a peak."""
         scores = raw[:, :-4].float().sigmoid()
-        scores = scores * (scores >= F.max_pool2d(scores, 3, 1, 1))
+        # On flat ground, rounding would otherwise decide between equal scores, and differently in each runtime.
+        scores = scores * (scores * 1.0001 >= F.max_pool2d(scores, 3, 1, 1))
         return {"boxes": self.boxes_px(raw).flatten(2).transpose(1, 2), "scores": scores.flatten(2).transpose(1, 2)}
 
     def loss(self, raw: Tensor, batch: Batch) -> Tensor:

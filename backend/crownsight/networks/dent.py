@@ -26,7 +26,7 @@ _DENSITY_STRIDE = 8
 @dataclass(frozen=True)
 class Shape:
     stages: int
-    inner_share: float
+    narrow: bool
     path_b: int
     d_model: int
     heads: int
@@ -44,7 +44,7 @@ class MultiRF(nn.Module):
 
     def __init__(self, shape: Shape, pretrained: bool) -> None:
         super().__init__()
-        self.path_a = ResNetTrunk(shape.stages, pretrained, shape.inner_share)
+        self.path_a = ResNetTrunk(shape.stages, pretrained, shape.narrow)
         self.path_b = nn.Sequential(conv_block(64, shape.path_b, 1), conv_block(shape.path_b, shape.path_b, 1))
         self.step = shape.token_px // 4
         self.channels = ResNetTrunk.CHANNELS[shape.stages - 1] + shape.path_b + 64
@@ -162,8 +162,8 @@ def _feed_forward(inputs: int, hidden: int, outputs: int, bias: float = 0.0) -> 
     return nn.Sequential(nn.Linear(inputs, hidden), nn.ReLU(), last)
 
 
-_PAPER = Shape(4, 1.0, path_b=128, d_model=512, heads=8, feed_forward=2048, window_tokens=10, margin_px=64)
-_COMPACT = Shape(3, 0.5, path_b=32, d_model=64, heads=2, feed_forward=128, window_tokens=10, margin_px=48)
+_PAPER = Shape(4, False, path_b=128, d_model=512, heads=8, feed_forward=2048, window_tokens=10, margin_px=64)
+_COMPACT = Shape(3, True, path_b=32, d_model=64, heads=2, feed_forward=128, window_tokens=10, margin_px=48)
 
 PRESETS = {
     "paper": Preset(

@@ -22,20 +22,22 @@ def conv_block(inputs: int, outputs: int, kernel: int = 3, stride: int = 1, grou
 class ResNetTrunk(nn.Module):
     """ResNet18's `stem` (64 channels at stride 4) and its first `stages`, at strides 4, 8, 16 and 32.
 
-    `inner_share` keeps that share of the channels inside each residual block, and so of its arithmetic.
+    `narrow` halves the channels inside each residual block, and keeps one of the first stage's two blocks.
     """
 
     CHANNELS = (64, 128, 256, 512)
 
-    def __init__(self, stages: int, pretrained: bool, inner_share: float = 1.0) -> None:
+    def __init__(self, stages: int, pretrained: bool, narrow: bool) -> None:
         super().__init__()
         resnet = timm.create_model(_RESNET18 if pretrained else "resnet18", pretrained=pretrained)
         part = resnet.get_submodule
         self.stem = nn.Sequential(part("conv1"), part("bn1"), part("act1"), part("maxpool"))
         self.stages = nn.ModuleList(part(f"layer{index + 1}") for index in range(stages))
-        for stage in self.stages:
-            for block in stage.children():
-                _narrow(cast(timm.models.resnet.BasicBlock, block), inner_share)
+        if narrow:
+            self.stages[0] = nn.Sequential(part("layer1.0"))
+            for stage in self.stages:
+                for block in stage.children():
+                    _halve(cast(timm.models.resnet.BasicBlock, block))
 
     def forward(self, image: Tensor) -> list[Tensor]:
         features = [self.stem(image)]
@@ -45,11 +47,11 @@ class ResNetTrunk(nn.Module):
 
 
 @torch.no_grad()
-def _narrow(block: "timm.models.resnet.BasicBlock", share: float) -> None:
+def _halve(block: "timm.models.resnet.BasicBlock") -> None:
     """Keep the inner channels that move the block's output most."""
     gain, offset = block.bn1.weight.abs(), block.bn1.bias
     influence = (offset + gain).clamp(min=0) * block.conv2.weight.norm(dim=(2, 3)).norm(dim=0)
-    kept = influence.topk(round(len(influence) * share)).indices.sort().values
+    kept = influence.topk(len(influence) // 2).indices.sort().values
     block.conv1.weight = nn.Parameter(block.conv1.weight[kept])
     block.conv2.weight = nn.Parameter(block.conv2.weight[:, kept])
     block.conv1.out_channels = block.conv2.in_channels = len(kept)

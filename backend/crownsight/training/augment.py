@@ -15,7 +15,8 @@ def vary_image(image: Tensor, bold: Tensor) -> Tensor:
     """(B, 3, S, S) normalised, in and out."""
     rgb = (image * IMAGE_SPREAD + NO_DATA_GREY) / 255
     rgb = _vary_detail(_vary_colour(rgb.clamp(1e-3, 1), 0.3 + 0.7 * bold), bold)
-    return (rgb.clamp(0, 1) * 255 - NO_DATA_GREY) / IMAGE_SPREAD
+    rgb = rgb.clamp(0, 1) * 255
+    return (torch.where(_chance(bold, 0.35), _through_jpeg(rgb), rgb) - NO_DATA_GREY) / IMAGE_SPREAD
 
 
 def vary_height(metres: Tensor, known: Tensor, bold: Tensor, dropped_share: float) -> Tensor:
@@ -54,6 +55,24 @@ def _vary_detail(rgb: Tensor, bold: Tensor) -> Tensor:
     coarse = _through_size(rgb, round(side / (1.5 + 1.6 * float(torch.rand(())))))
     rgb = torch.where(_chance(bold, 0.2) & ~crisp | _chance(bold, 0.05), coarse, rgb)
     return rgb + bold * _chance(bold, 0.3) * _spread(bold, 0.04) * torch.randn_like(rgb)
+
+
+def _through_jpeg(rgb: Tensor) -> Tensor:
+    """Bytes as JPEG keeps them at qualities of about 60 to 95. Most orthophotos are stored that way."""
+    luma = (rgb * rgb.new_tensor([0.299, 0.587, 0.114])[:, None, None]).sum(dim=1, keepdim=True)
+    step = 4.5 + _spread(luma[..., :1, :1], 3.5)
+    chroma = _rounded_frequencies(F.avg_pool2d(rgb - luma, 2), 2.5 * step)
+    return (_rounded_frequencies(luma, step) + F.interpolate(chroma, scale_factor=2, mode="bilinear")).clamp(0, 255)
+
+
+def _rounded_frequencies(maps: Tensor, step: Tensor) -> Tensor:
+    """Round the cosine transform of each 8 x 8 block, more coarsely as the frequency rises."""
+    index = torch.arange(8.0, device=maps.device)
+    basis = F.normalize(((2 * index + 1) * index[:, None] * torch.pi / 16).cos(), dim=1)
+    steps = step[..., None, None] * (1 + 0.6 * (index + index[:, None]))
+    with torch.autocast(maps.device.type, enabled=False):
+        frequencies = basis @ maps.float().unfold(2, 8, 8).unfold(3, 8, 8) @ basis.T
+        return (basis.T @ ((frequencies / steps).round() * steps) @ basis).transpose(3, 4).reshape(maps.shape)
 
 
 def _through_size(maps: Tensor, side: int) -> Tensor:

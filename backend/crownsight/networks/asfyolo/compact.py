@@ -22,9 +22,9 @@ _HEAD = 32
 class CompactAsfYolo(Network):
     float_modules = ("head", "fusions.0.scan", "fusions.1.scan", "fusions.2.scan")
 
-    def __init__(self, classes: int, pretrained: bool, window_px: int, inner_share: float = 0.5) -> None:
+    def __init__(self, classes: int, pretrained: bool, window_px: int) -> None:
         super().__init__()
-        self.trunk = ResNetTrunk(3, pretrained, inner_share)
+        self.trunk = ResNetTrunk(3, pretrained, narrow=True)
         self.deepest = _stage(_IMAGERY[1], _IMAGERY[2])
         self.height_stem = conv_block(3, _FINE_HEIGHT)
         self.height_stages = nn.ModuleList(map(_stage, (_FINE_HEIGHT, *_HEIGHT), _HEIGHT))

@@ -121,7 +121,7 @@ class CompactBcarNet(BcarNet):
 
     def __init__(self, margin_px: int, objective: Objective, pretrained: bool) -> None:
         super().__init__(margin_px, objective)
-        resnet = ResNetTrunk(3, pretrained, inner_share=0.75)
+        resnet = ResNetTrunk(3, pretrained, narrow=True)
         self.rgb_stem = resnet.stem
         self.height_stem = nn.Sequential(conv_block(3, 16), conv_block(16, 32), conv_block(32, 64, 1))
         # The heights start faint, so that the pretrained stages first see what they were trained on.
