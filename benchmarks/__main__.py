@@ -8,6 +8,7 @@ import os
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
+from subprocess import CalledProcessError
 from tempfile import TemporaryDirectory
 
 from benchmarks import tables
@@ -49,10 +50,17 @@ def main() -> None:
     print(f"{machine['platform']}, {os.cpu_count()} cores, {runtime}.")
     deepforest_s_per_ha = None if chosen.no_deepforest else _time_deepforest()
     tables.header("Imagery", "Job", "Interface", "Seconds", "s/ha", "Times DeepForest", "Peak MB", "In the network")
+    failures = []
     for size, job, interface in runs:
-        if timing := _median_run(job, scenes[size], interface):
-            compared = deepforest_s_per_ha if JOBS[job].source == "image.tif" else None
-            tables.row(size, job, interface, *_figures(timing, scenes[size], compared))
+        try:
+            if timing := _median_run(job, scenes[size], interface):
+                compared = deepforest_s_per_ha if JOBS[job].source == "image.tif" else None
+                tables.row(size, job, interface, *_figures(timing, scenes[size], compared))
+        except (RuntimeError, CalledProcessError, crownsight.CrownsightError) as error:
+            failures.append(f"{size} {job} {interface}: {error}")
+            tables.row(size, job, interface, "failed", *[""] * 4)
+    if failures:
+        raise SystemExit("\n".join(failures))
 
 
 def _time_deepforest() -> float:

@@ -39,7 +39,7 @@ def stopwatch(command: list[Any], folder: Path, **variables: str) -> tuple[str, 
     variables["PYTHONDONTWRITEBYTECODE"] = ""
     finished = subprocess.run(watched, cwd=folder, env=os.environ | variables, capture_output=True, text=True)
     if finished.returncode:
-        raise SystemExit(f"{' '.join(map(str, command))} failed:\n{finished.stderr}")
+        raise RuntimeError(f"{' '.join(map(str, command))} failed:\n{finished.stderr}")
     measured = json.loads(finished.stdout)
     return measured["printed"], measured["seconds"], measured["peak_mb"]
 

@@ -110,8 +110,8 @@ def without_collar(rgb: np.ndarray, valid: np.ndarray) -> np.ndarray:
     # What is missing already, or lies outside, counts towards the size, so a thin collar along it goes too.
     fits = _all_in_squares(np.pad(plain | ~valid, _COLLAR_PX - 1, constant_values=True))
     collar = plain & ~_all_in_squares(~fits)
-    # A highlight at the edge of the imagery also fits, but is too small to have smeared anything.
-    if np.count_nonzero(collar) < _COLLAR_PX**2:
+    # Only a collar that is itself a little off pure was compressed.
+    if np.count_nonzero(collar & (brightest > 0) & (darkest < 255)) < _COLLAR_PX:
         return valid & ~collar
     near = ~_all_in_squares(np.pad(~collar, (_COLLAR_PX // 2, _COLLAR_PX // 2 - 1), constant_values=True))
     return valid & ~(near & ((brightest <= _BLACK + _SMEAR) | (darkest >= _WHITE - _SMEAR)))
