@@ -110,11 +110,16 @@ def without_collar(rgb: np.ndarray, valid: np.ndarray) -> np.ndarray:
     # What is missing already, or lies outside, counts towards the size, so a thin collar along it goes too.
     fits = _all_in_squares(np.pad(plain | ~valid, _COLLAR_PX - 1, constant_values=True))
     collar = plain & ~_all_in_squares(~fits)
-    # Only a collar that is itself a little off pure was compressed.
-    if np.count_nonzero(collar & (brightest > 0) & (darkest < 255)) < _COLLAR_PX:
+    if not collar.any():
+        return valid
+    faint = (brightest <= _BLACK + _SMEAR) | (darkest >= _WHITE - _SMEAR)
+    around = np.pad(collar, 1)
+    rim = valid & ~collar & (around[:-2, 1:-1] | around[2:, 1:-1] | around[1:-1, :-2] | around[1:-1, 2:])
+    # Beside a clean collar lies the imagery itself, and beside a compressed one mostly its smear.
+    if 2 * np.count_nonzero(faint & rim) <= max(np.count_nonzero(rim), _COLLAR_PX):
         return valid & ~collar
     near = ~_all_in_squares(np.pad(~collar, (_COLLAR_PX // 2, _COLLAR_PX // 2 - 1), constant_values=True))
-    return valid & ~(near & ((brightest <= _BLACK + _SMEAR) | (darkest >= _WHITE - _SMEAR)))
+    return valid & ~(near & faint)
 
 
 def _all_in_squares(mask: np.ndarray) -> np.ndarray:
