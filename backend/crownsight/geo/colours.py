@@ -116,7 +116,7 @@ def without_collar(rgb: np.ndarray, valid: np.ndarray) -> np.ndarray:
     around = np.pad(collar, 1)
     rim = valid & ~collar & (around[:-2, 1:-1] | around[2:, 1:-1] | around[1:-1, :-2] | around[1:-1, 2:])
     # Beside a clean collar lies the imagery itself, and beside a compressed one mostly its smear.
-    if 2 * np.count_nonzero(faint & rim) <= max(np.count_nonzero(rim), _COLLAR_PX):
+    if 2 * np.count_nonzero(faint & rim) <= max(int(np.count_nonzero(rim)), _COLLAR_PX):
         return valid & ~collar
     near = ~_all_in_squares(np.pad(~collar, (_COLLAR_PX // 2, _COLLAR_PX // 2 - 1), constant_values=True))
     return valid & ~(near & faint)

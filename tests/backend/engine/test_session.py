@@ -118,13 +118,15 @@ def test_directml_gets_one_tile_at_a_time(gpu, green_counter, monkeypatch):
 
 
 @pytest.mark.parametrize("path", sorted(SHIPPED.glob("*.onnx")), ids=lambda path: path.stem)
-def test_the_gpus_graphs_answer_like_the_int8_graph(path, forest):
-    model, imagery = load_model(path), open_imagery(forest.image)
-    side = model.card.tile_px
-    inputs = network_inputs(*imagery.read(imagery.grid, imagery.grid.window._replace(width=side, height=side)), None)
+def test_the_gpus_graphs_answer_like_the_int8_graph(path, real_data):
+    model, imagery = load_model(path), open_imagery(real_data / "neon/train/TEAK_052.tif")
+    grid, side = imagery.grid_at(model.card.gsd_m), model.card.tile_px
+    rgb, _ = imagery.read(grid, grid.window)
+    filled = np.pad(rgb, ((0, 0), (0, side), (0, side)), "reflect")[:, :side, :side].copy()
+    inputs = network_inputs(filled, np.ones((side, side), bool), None)
     int8, half = (Session(model, "cpu", precision=precision).run(inputs) for precision in ("int8", "float16"))
     for name in {"density", "scores", "canopy"} & set(int8):
-        assert half[name].sum() == pytest.approx(int8[name].sum(), rel=0.15), name
+        assert half[name].sum() == pytest.approx(int8[name].sum(), rel=0.1), name
 
 
 def edited(path, change):
