@@ -171,6 +171,7 @@ def test_a_detectors_result_is_reviewed_and_exported(run, panel, open_in_panel, 
 
     review = open_in_panel(labels)
     assert +review.tally.statuses == {"proposed": forest.trees}
+    assert {crown["origin"] for crown in review.document.crowns.getFeatures()} == {"green_boxes"}
     hand.press("N Return Return Return Return")
     assert panel.save()
     assert run("export_labels", INPUT=labels, OUTPUT=tmp_path / "coco.zip")["TREES"] == forest.trees

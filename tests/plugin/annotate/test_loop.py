@@ -2,7 +2,8 @@
 
 import json
 
-from qgis.core import QgsVectorLayer
+import pytest
+from qgis.core import Qgis
 
 _MAKE_STAND = """
 import json, sys
@@ -17,6 +18,7 @@ print(json.dumps([str(stand.image), str(sam), (stand.tops - stand.bounds[:2]).to
 """
 
 
+@pytest.mark.skipif(Qgis.versionInt() < 34400, reason="training is slow, and does not depend on the version of QGIS")
 def test_corrections_train_a_model_that_runs(run, panel, open_in_panel, hand, in_backend, green_detector, tmp_path):
     image, sam, tops = json.loads(in_backend(_MAKE_STAND, tmp_path))
     missed = [top for top in tops if top[0] > 34]
@@ -39,11 +41,11 @@ def test_corrections_train_a_model_that_runs(run, panel, open_in_panel, hand, in
     panel.train_requested.connect(to_train.append)
     panel.file_actions["train"].trigger()
     data = [str(path) for path in to_train]
-    trained = run("train", MODEL="asfyolo", DATA=data, MINUTES=0.05, OUTPUT=tmp_path / "pines.onnx")
+    trained = run("train", MODEL="dent", DATA=data, MINUTES=0.01, OUTPUT=tmp_path / "pines.onnx")
     summary = trained["SUMMARY"]
     assert summary["trees"] + summary["validation_trees"] == len(tops)
     assert summary["steps"] > 0
 
-    found = run("detect", INPUT=image, MODEL=trained["OUTPUT"], OUTPUT=tmp_path / "trees.gpkg")
-    assert found["SUMMARY"]["model"] == "pines"
-    assert {tree["class"] for tree in QgsVectorLayer(found["OUTPUT"]).getFeatures()} == {"pine"}
+    counted = run("count", INPUT=image, MODEL=trained["OUTPUT"], OUTPUT=tmp_path / "density.tif")
+    assert counted["SUMMARY"]["model"] == "pines"
+    assert 0 < counted["TREES"] != run("count", INPUT=image, MODEL="dent", OUTPUT=tmp_path / "before.tif")["TREES"]
