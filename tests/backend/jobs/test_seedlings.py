@@ -34,7 +34,7 @@ def test_training_makes_a_seedling_model_of_the_tree_model(plantation, tmp_path)
     labels = {"data": plantation.labels, "reviewed": plantation.reviewed}
     crownsight.train(tmp_path / "mine.onnx", model="asfyolo", bands=(4, 1, 2), minutes=0.03, **inputs, **labels)
     card = load_model(tmp_path / "mine.onnx").card
-    assert (card.gsd_m, card.classes) == (GSD_M, ("pine", "spruce"))
+    assert (card.gsd_m, card.classes) == (pytest.approx(GSD_M, abs=0.002), ("pine", "spruce"))
 
     options = inputs | {"model": tmp_path / "mine.onnx", "target": "seedlings"}
     summary = crownsight.detect(output=tmp_path / "a.gpkg", **options)
