@@ -1620,6 +1620,14 @@ Zuerst lädt es einmalig seine Bibliotheken herunter. Sie kommen in einen eigene
       <translation>Dem Modell nur das Bild geben</translation>
     </message>
     <message>
+      <source>Mean count error, in trees a plot</source>
+      <translation>Mittlerer Zählfehler, in Bäumen je Fläche</translation>
+    </message>
+    <message>
+      <source>F1 of single trees</source>
+      <translation>F1 der Einzelbäume</translation>
+    </message>
+    <message>
       <source>Export labels</source>
       <translation>Markierungen exportieren</translation>
     </message>
@@ -1738,6 +1746,10 @@ Zuerst lädt es einmalig seine Bibliotheken herunter. Sie kommen in einen eigene
     <message>
       <source>The trees come from a detection model, from a text such as “tree” through Grounding DINO, or from your own boxes or points. It needs the training libraries, and downloads SAM on first use.</source>
       <translation>Die Bäume stammen aus einem Erkennungsmodell, aus einem Text wie „tree“ über Grounding DINO oder aus Ihren Rahmen oder Punkten. Es braucht die Trainingsbibliotheken und lädt SAM beim ersten Mal herunter.</translation>
+    </message>
+    <message>
+      <source>Open the file in the Review tab of the Crownsight panel. Reviewed ground can then train a model.</source>
+      <translation>Öffnen Sie die Datei im Reiter Prüfen des Crownsight-Bedienfelds. Geprüfte Flächen können dann ein Modell trainieren.</translation>
     </message>
     <message>
       <source>sam2.1-tiny (the default), sam-vit-b, sam-vit-l, sam-vit-h, a folder of weights or a .pth file.</source>
@@ -1942,10 +1954,6 @@ Zuerst lädt es einmalig seine Bibliotheken herunter. Sie kommen in einen eigene
     <message>
       <source>Makes an annotation file in which to correct a model's trees, or to draw your own.</source>
       <translation>Legt eine Annotationsdatei an, in der Sie die Bäume eines Modells korrigieren oder eigene zeichnen.</translation>
-    </message>
-    <message>
-      <source>Open the file in the Review tab of the Crownsight panel. Reviewed ground can then train a model.</source>
-      <translation>Öffnen Sie die Datei im Reiter Prüfen des Crownsight-Bedienfelds. Geprüfte Flächen können dann ein Modell trainieren.</translation>
     </message>
     <message>
       <source>Trees to review</source>

@@ -1620,6 +1620,14 @@ Primero descarga sus bibliotecas, una sola vez. Van a una carpeta propia y nada 
       <translation>Dar al modelo solo la imagen</translation>
     </message>
     <message>
+      <source>Mean count error, in trees a plot</source>
+      <translation>Error medio de conteo, en árboles por parcela</translation>
+    </message>
+    <message>
+      <source>F1 of single trees</source>
+      <translation>F1 de árboles individuales</translation>
+    </message>
+    <message>
       <source>Export labels</source>
       <translation>Exportar etiquetas</translation>
     </message>
@@ -1738,6 +1746,10 @@ Primero descarga sus bibliotecas, una sola vez. Van a una carpeta propia y nada 
     <message>
       <source>The trees come from a detection model, from a text such as “tree” through Grounding DINO, or from your own boxes or points. It needs the training libraries, and downloads SAM on first use.</source>
       <translation>Los árboles vienen de un modelo de detección, de un texto como «tree» mediante Grounding DINO, o de sus propios recuadros o puntos. Necesita las bibliotecas de entrenamiento y descarga SAM la primera vez.</translation>
+    </message>
+    <message>
+      <source>Open the file in the Review tab of the Crownsight panel. Reviewed ground can then train a model.</source>
+      <translation>Abra el archivo en la pestaña Revisar del panel de Crownsight. El terreno revisado puede entrenar después un modelo.</translation>
     </message>
     <message>
       <source>sam2.1-tiny (the default), sam-vit-b, sam-vit-l, sam-vit-h, a folder of weights or a .pth file.</source>
@@ -1942,10 +1954,6 @@ Primero descarga sus bibliotecas, una sola vez. Van a una carpeta propia y nada 
     <message>
       <source>Makes an annotation file in which to correct a model's trees, or to draw your own.</source>
       <translation>Crea un archivo de anotaciones en el que corregir los árboles de un modelo, o dibujar los suyos.</translation>
-    </message>
-    <message>
-      <source>Open the file in the Review tab of the Crownsight panel. Reviewed ground can then train a model.</source>
-      <translation>Abra el archivo en la pestaña Revisar del panel de Crownsight. El terreno revisado puede entrenar después un modelo.</translation>
     </message>
     <message>
       <source>Trees to review</source>

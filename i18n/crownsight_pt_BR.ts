@@ -1620,6 +1620,14 @@ Primeiro ele baixa suas bibliotecas, uma única vez. Elas vão para uma pasta pr
       <translation>Dar ao modelo apenas a imagem</translation>
     </message>
     <message>
+      <source>Mean count error, in trees a plot</source>
+      <translation>Erro médio de contagem, em árvores por parcela</translation>
+    </message>
+    <message>
+      <source>F1 of single trees</source>
+      <translation>F1 de árvores individuais</translation>
+    </message>
+    <message>
       <source>Export labels</source>
       <translation>Exportar rótulos</translation>
     </message>
@@ -1738,6 +1746,10 @@ Primeiro ele baixa suas bibliotecas, uma única vez. Elas vão para uma pasta pr
     <message>
       <source>The trees come from a detection model, from a text such as “tree” through Grounding DINO, or from your own boxes or points. It needs the training libraries, and downloads SAM on first use.</source>
       <translation>As árvores vêm de um modelo de detecção, de um texto como “tree” pelo Grounding DINO, ou das suas próprias caixas ou pontos. Precisa das bibliotecas de treinamento e baixa o SAM no primeiro uso.</translation>
+    </message>
+    <message>
+      <source>Open the file in the Review tab of the Crownsight panel. Reviewed ground can then train a model.</source>
+      <translation>Abra o arquivo na aba Revisar do painel do Crownsight. O terreno revisado pode então treinar um modelo.</translation>
     </message>
     <message>
       <source>sam2.1-tiny (the default), sam-vit-b, sam-vit-l, sam-vit-h, a folder of weights or a .pth file.</source>
@@ -1942,10 +1954,6 @@ Primeiro ele baixa suas bibliotecas, uma única vez. Elas vão para uma pasta pr
     <message>
       <source>Makes an annotation file in which to correct a model's trees, or to draw your own.</source>
       <translation>Cria um arquivo de anotações para corrigir as árvores de um modelo, ou desenhar as suas.</translation>
-    </message>
-    <message>
-      <source>Open the file in the Review tab of the Crownsight panel. Reviewed ground can then train a model.</source>
-      <translation>Abra o arquivo na aba Revisar do painel do Crownsight. O terreno revisado pode então treinar um modelo.</translation>
     </message>
     <message>
       <source>Trees to review</source>

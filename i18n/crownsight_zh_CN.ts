@@ -1620,6 +1620,14 @@ First it downloads its libraries, once. They go into a folder of their own, and 
       <translation>只向模型提供影像</translation>
     </message>
     <message>
+      <source>Mean count error, in trees a plot</source>
+      <translation>平均计数误差（株/样地）</translation>
+    </message>
+    <message>
+      <source>F1 of single trees</source>
+      <translation>单木 F1</translation>
+    </message>
+    <message>
       <source>Export labels</source>
       <translation>导出标注</translation>
     </message>
@@ -1738,6 +1746,10 @@ First it downloads its libraries, once. They go into a folder of their own, and 
     <message>
       <source>The trees come from a detection model, from a text such as “tree” through Grounding DINO, or from your own boxes or points. It needs the training libraries, and downloads SAM on first use.</source>
       <translation>树木可来自检测模型、经 Grounding DINO 处理的文本（如“tree”），或您自己的边框或点。需要训练库，首次使用时会下载 SAM。</translation>
+    </message>
+    <message>
+      <source>Open the file in the Review tab of the Crownsight panel. Reviewed ground can then train a model.</source>
+      <translation>请在 Crownsight 面板的“审核”选项卡中打开该文件。已审核区域随后可用于训练模型。</translation>
     </message>
     <message>
       <source>sam2.1-tiny (the default), sam-vit-b, sam-vit-l, sam-vit-h, a folder of weights or a .pth file.</source>
@@ -1942,10 +1954,6 @@ First it downloads its libraries, once. They go into a folder of their own, and 
     <message>
       <source>Makes an annotation file in which to correct a model's trees, or to draw your own.</source>
       <translation>创建标注文件，用于修正模型给出的树木或自行绘制。</translation>
-    </message>
-    <message>
-      <source>Open the file in the Review tab of the Crownsight panel. Reviewed ground can then train a model.</source>
-      <translation>请在 Crownsight 面板的“审核”选项卡中打开该文件。已审核区域随后可用于训练模型。</translation>
     </message>
     <message>
       <source>Trees to review</source>

@@ -18,7 +18,8 @@ def tr(text: str) -> str:
 
 def install_translator(undo: ExitStack) -> None:
     """For QGIS's language, if ``i18n`` has it."""
-    language = QLocale(QgsApplication.locale())
+    # QgsApplication.locale() ignores --lang, and drops the country from the system's language.
+    language = QLocale(QgsApplication.instance().translation())
     translator = QTranslator()
     if translator.load(f"crownsight_{language.name()}", str(ROOT / "i18n")):
         QCoreApplication.installTranslator(translator)

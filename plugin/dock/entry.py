@@ -18,12 +18,14 @@ if TYPE_CHECKING:
     from .panel import Panel
 
 _OPEN = "crownsight/dock_open"
+_WIDTH_CHARACTERS = 48
 
 
 class Dock(QgsDockWidget):
     def __init__(self, iface: QgisInterface) -> None:  # noqa: QGS105
         super().__init__("Crownsight", iface.mainWindow())
         self.setObjectName("CrownsightDock")
+        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("n" * _WIDTH_CHARACTERS))
         self._iface = iface
         self._panel: Panel | None = None
         self.opened.connect(lambda: QTimer.singleShot(0, self.build))
@@ -35,7 +37,6 @@ class Dock(QgsDockWidget):
 
             self._panel = Panel(self._iface)
             self.setWidget(self._panel)
-            self._iface.mainWindow().resizeDocks([self], [self._panel.sizeHint().width()], Qt.Orientation.Horizontal)
         return self._panel
 
     def build(self) -> None:

@@ -41,7 +41,7 @@ class Inputs(Form):
             "view": tr("The map view"),
             "selection": tr("The selected stands"),
         }
-        self.area = ChoiceField("area", fixed(areas))
+        self.area = ChoiceField("area", fixed(areas), lambda: "view" if self._is_service() else "layer")
         bands = {"declared": tr("As the file names them"), "shown": tr("The three shown on the map")}
 
         self._add_as("INPUT", self.imagery)
@@ -130,8 +130,11 @@ class Inputs(Form):
 
     def _takes_area(self) -> bool:
         """Where the area is an advanced parameter, it only bounds what is copied from a web service."""
-        imagery, definition = self.imagery.layer(), self._algorithm.parameterDefinition("EXTENT")
-        return not is_advanced(definition) or (imagery is not None and not imagery.width())
+        return not is_advanced(self._algorithm.parameterDefinition("EXTENT")) or self._is_service()
+
+    def _is_service(self) -> bool:
+        imagery = self.imagery.layer()
+        return imagery is not None and not imagery.width()
 
     def _likely_kind(self) -> str:
         heights = self.heights.layer()

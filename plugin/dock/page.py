@@ -21,6 +21,7 @@ class Page(QWidget):
         super().__init__()
         self.runner, self.problem, self.buttons = Runner(), Note(), row()
         self.problem.setStyleSheet("QLabel { border: 0; border-left: 3px solid #f08c1e; padding-left: 4px }")
+        self._main_button: QWidget = self.buttons
         self._again: Callable[[], None] | None = None
         content = QWidget()
         self._body = QVBoxLayout(content)
@@ -56,7 +57,7 @@ class Page(QWidget):
         """The last is the main one."""
         for button in buttons:
             self.buttons.layout().addWidget(button)
-        self.buttons.setFocusProxy(buttons[-1])
+        self._main_button = buttons[-1]
 
     def reveal(self, widget: QWidget) -> None:
         """Scroll to it, once the layout has made room for it."""
@@ -86,7 +87,7 @@ class Page(QWidget):
         self.buttons.show()
         if self.runner.had_focus:
             self.runner.had_focus = False
-            self.buttons.setFocus()
+            self._main_button.setFocus()
         self.refresh()
         if error and error.kind not in ("needs_setup", "missing_extra"):
             self.problem.say(str(error))

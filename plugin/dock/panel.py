@@ -10,7 +10,7 @@ from typing import Any
 from qgis.core import Qgis, QgsMapLayer, QgsProject
 from qgis.gui import QgisInterface
 from qgis.PyQt import sip
-from qgis.PyQt.QtCore import QSize, QTimer
+from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QStackedWidget, QTabWidget
 
@@ -47,9 +47,6 @@ class Panel(QStackedWidget):
         self._connect()
         self.refresh()
         self.library.reload()
-
-    def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance("n" * 48), super().sizeHint().height())
 
     def showEvent(self, _event: QShowEvent) -> None:
         self._refresh_soon()

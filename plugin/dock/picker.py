@@ -85,7 +85,7 @@ class ModelPicker(QWidget):
             reach_m = max((model["gsd_range_m"][1] for model in self._models("count")), default=0)
             can_count = self._kinds["MODEL"] != "count" and self._question["gsd_m"] <= reach_m
             self.note.say(str(self._answer), tr("“Count trees” works on this imagery.") if can_count else "")
-        elif self._answer and self._question:
+        elif isinstance(self._answer, dict) and self._question:
             self.note.say(
                 " ".join(filter(None, [self._reason(self._answer, self._question), self._cost(self._answer)]))
             )

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from crownsight_qgis.plugin.dock.entry import Dock
 from qgis.core import QgsFeature, QgsGeometry, QgsRasterLayer, QgsRectangle, QgsVectorLayer
+from qgis.gui import QgsMessageBar
 
 
 @pytest.fixture
@@ -67,8 +68,6 @@ def press(wait_until):
 @pytest.fixture
 def messages(qgis_iface, monkeypatch):
     """The texts that reach a real message bar."""
-    from qgis.gui import QgsMessageBar
-
     bar = QgsMessageBar()
     monkeypatch.setattr(qgis_iface, "messageBar", lambda: bar)
     return lambda: [item.text() for item in bar.items()]

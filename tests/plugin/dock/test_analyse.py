@@ -89,6 +89,6 @@ def test_every_job_has_a_form_that_fits_and_asks_for_all_it_needs(panel):
         }
         assert needed <= {*page.form.fields, *(page.inputs.fields if page.inputs.isVisible() else ())}
         assert panel.minimumSizeHint().height() < 500
-        assert page.choices.minimumSizeHint().width() < panel.sizeHint().width()
+        assert page.choices.minimumSizeHint().width() < panel.parent().minimumWidth()
     provider = QgsApplication.processingRegistry().providerById("crownsight")
     assert offered == {found.name() for found in provider.algorithms() if found.groupId() in ("analyse", "report")}

@@ -1,6 +1,8 @@
+from crownsight_qgis.plugin.dock.handover import FILLED_IN, hand_over
 from crownsight_qgis.plugin.dock.inputs import Inputs
+from crownsight_qgis.plugin.dock.memory import recall
 from crownsight_qgis.plugin.dock.outputs import fresh_stem
-from crownsight_qgis.plugin.dock.runner import algorithm_named
+from crownsight_qgis.plugin.dock.runner import Run, algorithm_named
 
 
 def inputs_for(canvas, job="count"):
@@ -41,3 +43,16 @@ def test_choices_are_saved_with_the_project(algorithms, qgis_canvas, project, fo
 def test_no_run_gets_the_name_of_earlier_files(tmp_path):
     (tmp_path / "Forêt_a_b_count_1_zones.gpkg").touch()
     assert fresh_stem(tmp_path, "../forêt a:b_count") == tmp_path / "forêt_a_b_count_2"
+
+
+def test_a_new_inventory_drops_what_was_made_from_the_old_one(algorithms):
+    def finish(job, output):
+        hand_over(Run(algorithm_named(job), {}, print, outputs={"OUTPUT": output}), [])
+
+    finish("inventory", "first")
+    finish("stand_table", "corrected.gpkg")
+    assert (recall("report/INPUT"), recall("report/TABLE")) == ("first", "corrected.gpkg")
+    finish("inventory", "second")
+    assert (recall("report/INPUT"), recall("report/TABLE")) == ("second", None)
+    for job, name in (key.split("/") for key in FILLED_IN):
+        assert algorithm_named(job).parameterDefinition(name) is not None

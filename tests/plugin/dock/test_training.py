@@ -2,8 +2,10 @@
 
 import shutil
 import time
+from pathlib import Path
 
 import pytest
+from crownsight_qgis.plugin.processing.algorithms.adapt import Adapt
 from crownsight_qgis.plugin.processing.algorithms.train import Train
 from crownsight_qgis.plugin.runtime import installer
 from crownsight_qgis.plugin.runtime.errors import BackendError
@@ -73,4 +75,27 @@ def test_missing_libraries_are_offered_and_a_crashed_training_resumes(panel, scr
     page.resume_button.click()
     assert stop_and_keep(page, wait_until) == "The new model is better"
     assert calls[2] == calls[1]
+    assert not page.resumption.isVisible()
+
+
+def test_the_coarse_counter_adapts_from_a_plain_layer(panel, press, monkeypatch, forest, add_raster, add_strips):
+    calls, page = [], panel.train
+
+    def execute(_self, arguments, _feedback):
+        calls.append({name: Path(value).name for name, value in arguments.items() if isinstance(value, (str, Path))})
+        calls.append(arguments["source"])
+        raise BackendError("input", "Label 8 more.")
+
+    monkeypatch.setattr(Adapt, "execute", execute)
+    panel.library.models["green"]["family"] = "adatreeformer"
+    add_raster(forest.image)
+    panel.tabs.setCurrentWidget(page)
+    layers = {"TREES": add_strips("trees", (1, 2)).id(), "REVIEWED": add_strips("done", (0, 40)).id()}
+    for name, value in {"MODEL": "green", "labels": "layer", "SOURCE": forest.labels, **layers}.items():
+        page.form.fields[name].choose(value)
+    press(page, page.train_button)
+    files = {"model": "green", "data": "trees.gpkg", "reviewed": "done.gpkg", "image": "forest.tif"}
+    assert files.items() <= calls[0].items()
+    assert calls[1] == [forest.labels]
+    assert page.problem.text() == "Label 8 more."
     assert not page.resumption.isVisible()

@@ -14,7 +14,7 @@ CATALOGUES = {"es_MX": "es", "pt_BR": "pt_BR", "de": "de", "zh-Hans": "zh_CN"}
 
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_qgis_shows_every_translation_and_each_can_be_filled_in(language, monkeypatch):
-    monkeypatch.setattr(QgsApplication, "locale", lambda: language)
+    monkeypatch.setattr(QgsApplication, "translation", lambda _: language)
     catalogue = TOOL["read_catalogue"](ROOT / "i18n" / f"crownsight_{CATALOGUES[language]}.ts")
     translated = {source: text for source, text in catalogue.items() if text}
     with ExitStack() as undo:
