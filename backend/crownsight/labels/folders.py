@@ -13,7 +13,8 @@ from defusedxml import ElementTree
 from crownsight.errors import InputError
 from crownsight.geo.grid import Grid
 from crownsight.geo.vectors import Features, read_features
-from crownsight.labels.labelled import DEFAULT_CLASS, Labelled, labelled
+from crownsight.labels.annotations import DEFAULT_CLASS
+from crownsight.labels.labelled import Labelled, labelled
 from crownsight.labels.sources import Sources
 
 _IMAGES = (".tif", ".tiff", ".png", ".jpg", ".jpeg", ".jp2")

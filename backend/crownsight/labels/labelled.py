@@ -9,9 +9,9 @@ from scipy.spatial import KDTree
 from crownsight.errors import InputError
 from crownsight.geo.imagery import Imagery
 from crownsight.geo.vectors import Features
+from crownsight.labels.annotations import DEFAULT_CLASS
 from crownsight.labels.sources import Sources
 
-DEFAULT_CLASS = "tree"
 _CROWN_SHARE_OF_SPACING = 1 / 3
 _CLASS_FIELDS = ("class", "label")
 

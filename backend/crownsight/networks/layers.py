@@ -49,7 +49,7 @@ class ResNetTrunk(nn.Module):
 @torch.no_grad()
 def _halve(block: "timm.models.resnet.BasicBlock") -> None:
     """Keep the inner channels that move the block's output most."""
-    gain, offset = block.bn1.weight.abs(), block.bn1.bias
+    gain, offset = block.get_parameter("bn1.weight").abs(), block.get_parameter("bn1.bias")
     influence = (offset + gain).clamp(min=0) * block.conv2.weight.norm(dim=(2, 3)).norm(dim=0)
     kept = influence.topk(len(influence) // 2).indices.sort().values
     block.conv1.weight = nn.Parameter(block.conv1.weight[kept])

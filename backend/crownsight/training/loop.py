@@ -86,7 +86,7 @@ def fit(
 class _Trainer:
     def __init__(self, network: Network, preset: Preset, plan: Plan) -> None:
         self.network, self.preset, self.plan = network.train(), preset, plan
-        network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        network.to(memory_format=torch.channels_last)
         self.on_gpu = next(network.parameters()).is_cuda
         self.optimiser = preset.optimiser(network.parameters())
         self.peak_rates = [group["lr"] * plan.learning_rate for group in self.optimiser.param_groups]

@@ -43,7 +43,7 @@ def _for_labels(start: Card, images: Sequence[Labelled]) -> Card:
     names = sorted({str(name) for image in images for name in image.class_names}) if start.task == "detect" else []
     if len(names) > MOST_CLASSES:
         raise InputError(f"The labels have {len(names)} classes, more than {MOST_CLASSES}. Check their class field.")
-    training = {name: start.training[name] for name in ("data", "footprints") if name in start.training}
+    training = {name: value for name, value in start.training.items() if name in ("data", "footprints")}
     training["ground"] = sorted({*start.training.get("ground", []), *ground_in_degrees(images)})
     bands, *others = {tuple(image.sources.bands or ()) for image in images}
     if bands and not others:

@@ -1,7 +1,8 @@
 """Section 2.2.3: the decoder that rebuilds the image and the heights from the fused features, in training only."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import cast
 
 from timm.layers import SEModule
 from torch import Tensor, nn
@@ -44,7 +45,8 @@ class ReconstructionDecoder(nn.Module):
     def forward(self, fused: Tensor, encoded: Sequence[Tensor], windows: int) -> tuple[Tensor, Tensor]:
         """From the fused features and the BCA-UNet's E2 to E4, to the image and the heights."""
         injected = fused
-        for attention, scale, gate in zip(self.attentions, encoded, self.gates(fused).split(1, dim=1), strict=True):
+        attentions = cast(Iterable[WindowAttention], self.attentions)
+        for attention, scale, gate in zip(attentions, encoded, self.gates(fused).split(1, dim=1), strict=True):
             injected = injected + gate * attention.on_maps(fused, scale, windows)  # equation 17
         levels = [self.refine(injected)]
         for down in self.downs:
