@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 import shapely
+from buildings import with_buildings
 
 from crownsight.engine.detections import Detections
 from crownsight.engine.model import load_model
@@ -35,7 +36,8 @@ def read_scenes(entry: dict[str, Any], data: Path, gsd_m: float, outlines: Path 
         if outlines is None:
             raise SystemExit("This recipe needs --outlines, the folder that outline_boxes.py fills.")
         images = [_outlined(image, outlines / entry["path"] / f"{image.name}_crowns.gpkg") for image in images]
-    return cut_scenes(images, entry.get("read_at", gsd_m))
+    scenes, rng = cut_scenes(images, entry.get("read_at", gsd_m)), np.random.default_rng(0)
+    return [with_buildings(scene, rng) for scene in scenes] if entry.get("buildings") else scenes
 
 
 def _outlined(image: Labelled, crowns_file: Path) -> Labelled:

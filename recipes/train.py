@@ -56,7 +56,7 @@ class Recipe:
             for own, theirs in borrowed.items():
                 for name, value in network.get_submodule(own).state_dict().items():
                     if value.is_floating_point():
-                        value.copy_(torch.tensor(weights[f"{theirs}.{name}"]))
+                        value.copy_(torch.tensor(weights[f"{theirs}.{name}".lstrip(".")]))
         return network
 
     def sampler(self, device: torch.device) -> Sampler:
@@ -74,7 +74,7 @@ class Recipe:
         seen = [
             scene
             for source, entry in zip(self.sources, entries, strict=True)
-            if "read_at" not in entry
+            if "read_at" not in entry and "buildings" not in entry
             for scene in source.scenes
         ]
         data = [
@@ -93,6 +93,8 @@ class Recipe:
 
 
 def _origin_of_labels(entry: dict[str, Any]) -> str:
+    if entry.get("buildings"):
+        return "the data set's, with generated buildings pasted in"
     if entry.get("model_labelled"):
         return "model-labelled by ASFYOLO"
     return "the data set's boxes, with outlines model-labelled by SAM" if entry.get("outlined") else "the data set's"
@@ -107,7 +109,7 @@ def main() -> None:
     from scenes import DATA_SETS, read_scenes  # only reading needs GDAL, so `Recipe` also serves a machine without it
 
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("recipe", type=Path, help="FAMILY.toml")
+    parser.add_argument("recipe", type=Path, help="FAMILY.toml, or FAMILY.STAGE.toml")
     parser.add_argument("data", type=Path, help="the folder of data sets")
     parser.add_argument("output", type=Path, help="the model file; a checkpoint beside it is resumed")
     parser.add_argument("--outlines", type=Path, help="the folder that outline_boxes.py filled")
@@ -115,7 +117,7 @@ def main() -> None:
     parser.add_argument("--without-sites", nargs="+", default=(), help="sites to leave out altogether")
     arguments = parser.parse_args()
 
-    family, settings = arguments.recipe.stem, tomllib.loads(arguments.recipe.read_text("utf-8"))
+    family, settings = arguments.recipe.name.split(".")[0], tomllib.loads(arguments.recipe.read_text("utf-8"))
     gsd_m = load_preset(family, "compact").card.gsd_m
     scenes = [
         read_scenes(entry, arguments.data, gsd_m, arguments.outlines, arguments.detector) for entry in settings["data"]

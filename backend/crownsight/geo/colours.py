@@ -112,6 +112,11 @@ def without_collar(rgb: np.ndarray, valid: np.ndarray) -> np.ndarray:
     collar = plain & ~_all_in_squares(~fits)
     if not collar.any():
         return valid
+    if np.count_nonzero(collar) >= _COLLAR_PX**2:
+        from scipy.ndimage import binary_dilation
+
+        # A ragged collar has tongues that no square fits in, and they look like crowns.
+        collar = binary_dilation(collar, iterations=_COLLAR_PX, mask=plain)
     faint = (brightest <= _BLACK + _SMEAR) | (darkest >= _WHITE - _SMEAR)
     around = np.pad(collar, 1)
     rim = valid & ~collar & (around[:-2, 1:-1] | around[2:, 1:-1] | around[1:-1, :-2] | around[1:-1, 2:])
