@@ -11,6 +11,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingLayerPostProcessorInterface,
+    QgsProcessingUtils,
     QgsProject,
 )
 from qgis.PyQt import sip
@@ -60,7 +61,10 @@ def style_on_load(context: QgsProcessingContext, source: str, style: Style, visi
     if context.willLoadLayerOnCompletion(source):
         styler = _Styler(style, visible)
         _STYLERS[:] = [*(earlier for earlier in _STYLERS if not sip.isdeleted(earlier)), styler]
-        context.layerToLoadOnCompletionDetails(source).setPostProcessor(styler)
+        details = context.layerToLoadOnCompletionDetails(source)
+        details.setPostProcessor(styler)
+        if details.layerTypeHint == QgsProcessingUtils.LayerHint.Raster:
+            details.layerSortKey = -1  # beneath the trees, which it would hide
 
 
 def load_beside(context: QgsProcessingContext, output: str, layer: ExtraLayer) -> None:

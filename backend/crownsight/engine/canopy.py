@@ -11,7 +11,7 @@ SPECK_M2 = 0.5
 """Canopy patches and holes smaller than this are noise."""
 
 # Where the heights say that something tall stands, the imagery need only say that it may be a tree.
-_DOUBT_WHEN_TALL = 0.3
+_DOUBT_WHEN_TALL = 0.7
 _LONGEST_SPECK_CELLS = 128
 
 
