@@ -8,15 +8,13 @@ from crownsight.engine.boxes import centres
 from crownsight.engine.inputs import HEIGHT_STRIDE
 from crownsight.labels.scene import LABEL_STRIDE, NO_CROWN, NOT_OUTLINED, Scene
 
-_BUILDINGS_A_PLOT = 4
 
-
-def with_buildings(scene: Scene, rng: np.random.Generator) -> Scene:
+def with_buildings(scene: Scene, count: int, rng: np.random.Generator) -> Scene:
     """A copy in which flat, gabled and hipped roofs hide some of the trees."""
     rgb, built = scene.rgb.astype(np.float32), np.zeros(scene.valid.shape, bool)
     heights_m = np.zeros(built.shape, np.float32)
     sun = rng.integers(-20, 21, 2)
-    for _ in range(_BUILDINGS_A_PLOT):
+    for _ in range(count):
         roof, brightness, metres = _roof(built.shape, rng)
         rgb[:, np.roll(roof, sun, (0, 1)) & ~built] *= rng.uniform(0.3, 0.7)
         colour = rng.uniform(50, 220) + rng.normal(0, rng.choice([5, 30]), (3, 1))

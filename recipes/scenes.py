@@ -37,7 +37,7 @@ def read_scenes(entry: dict[str, Any], data: Path, gsd_m: float, outlines: Path 
             raise SystemExit("This recipe needs --outlines, the folder that outline_boxes.py fills.")
         images = [_outlined(image, outlines / entry["path"] / f"{image.name}_crowns.gpkg") for image in images]
     scenes, rng = cut_scenes(images, entry.get("read_at", gsd_m)), np.random.default_rng(0)
-    return [with_buildings(scene, rng) for scene in scenes] if entry.get("buildings") else scenes
+    return [with_buildings(scene, entry["buildings"], rng) for scene in scenes] if "buildings" in entry else scenes
 
 
 def _outlined(image: Labelled, crowns_file: Path) -> Labelled:

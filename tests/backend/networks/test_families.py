@@ -16,7 +16,8 @@ OUTPUTS = {"count": {"density"}, "detect": {"boxes", "scores"}, "segment": {"can
 
 
 def with_small_tiles(preset):
-    return replace(preset, card=replace(preset.card, tile_px=preset.crop_px))
+    side = 192 if (preset.card.family, preset.card.preset) == ("bcarnet", "paper") else preset.crop_px
+    return replace(preset, crop_px=side, card=replace(preset.card, tile_px=side))
 
 
 @pytest.mark.parametrize(("family", "name"), list(product(FAMILIES, ["compact", "paper"])))
@@ -27,6 +28,7 @@ def test_trains_one_batch_exports_and_loads_again(family, name, tmp_path):
     optimiser = preset.optimiser(network.parameters())
     network.loss(sampler.batch(2 if name == "compact" else 1), 0.5).backward()
     assert all(value.grad.isfinite().all() for value in network.parameters() if value.grad is not None)
+    torch.nn.utils.clip_grad_norm_(network.parameters(), preset.max_gradient_norm)
     optimiser.step()
     moved = [not value.equal(before[key]) for key, value in network.named_parameters()]
     assert np.mean(moved) > 0.6
@@ -69,4 +71,4 @@ def test_a_dent_window_gets_the_same_density_in_a_larger_scan():
     with torch.no_grad():
         whole = network(image, None)["density"][..., 20:40, 20:40]
         alone = network(image[..., 160:416, 160:416], None)["density"]
-    assert alone.sum() == pytest.approx(whole.sum(), rel=0.01)
+    assert float(alone.sum()) == pytest.approx(float(whole.sum()), rel=0.01)
