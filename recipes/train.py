@@ -85,9 +85,11 @@ class Recipe:
             }
             for entry in entries
         ]
+        [typical] = (source.scenes for source, entry in zip(self.sources, entries, strict=True) if "validate" in entry)
+        typical = typical if self.settings.get("level", True) else ()
         card = describe_training(self.preset.card, seen, data=data, steps=self.settings["steps"])
         card = finish(
-            network, sampler, Validation(self.validation.scenes, card), output, Progress(), _CALIBRATION_TILES
+            network, sampler, typical, Validation(self.validation.scenes, card), output, Progress(), _CALIBRATION_TILES
         )
         print(json.dumps(card.thresholds | card.accuracy))
 

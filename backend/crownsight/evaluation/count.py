@@ -52,12 +52,12 @@ def calibrate(predictions: Sequence[Density], scenes: Sequence[Scene], card: Car
 
 
 def headline(predictions: Sequence[Density], scenes: Sequence[Scene], card: Card) -> float:
-    predicted, labelled = _counts(predictions, scenes)
+    predicted, labelled = scene_counts(predictions, scenes)
     return float(np.abs(predicted - labelled).mean())
 
 
 def report(predictions: Sequence[Density], scenes: Sequence[Scene], card: Card) -> dict[str, Any]:
-    predicted, labelled = _counts(predictions, scenes)
+    predicted, labelled = scene_counts(predictions, scenes)
     reviewed_ha = np.array([(scene.reviewed & scene.valid).sum() * scene.gsd_m**2 / 1e4 for scene in scenes])
     sites = np.array([scene.site for scene in scenes])
 
@@ -86,7 +86,7 @@ def report(predictions: Sequence[Density], scenes: Sequence[Scene], card: Card) 
     }
 
 
-def _counts(predictions: Sequence[Density], scenes: Sequence[Scene]) -> tuple[np.ndarray, np.ndarray]:
+def scene_counts(predictions: Sequence[Density], scenes: Sequence[Scene]) -> tuple[np.ndarray, np.ndarray]:
     """The predicted and the labelled trees on each scene's reviewed ground."""
     predicted = []
     for (trees, stride), scene in zip(predictions, scenes, strict=True):

@@ -30,6 +30,15 @@ def export_graph(network: Network, samples: Sequence[Tensors]) -> onnx.ModelProt
     return quantised(graph, network.float_modules, samples)
 
 
+def scale_outputs(model: onnx.ModelProto, factor: float) -> None:
+    graph = model.graph
+    graph.initializer.append(numpy_helper.from_array(np.array(factor, np.float32), "outputs.factor"))
+    unscaled = {output.name: f"{output.name}.unscaled" for output in graph.output}
+    for node in graph.node:
+        node.output[:] = [unscaled.get(name, name) for name in node.output]
+    graph.node.extend(helper.make_node("Mul", [before, "outputs.factor"], [name]) for name, before in unscaled.items())
+
+
 def save_model(graph: onnx.ModelProto, card: Card, path: Path) -> None:
     helper.set_model_props(graph, {METADATA_KEY: card.to_json()})
     onnx.save(graph, path)

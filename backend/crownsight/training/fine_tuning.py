@@ -49,7 +49,9 @@ def train_model(
         history = fit(learner.to(device), start.preset, objective, validation, plan, progress.part(0, 0.9), checkpoint)
         facts = {"started_from": start.model.name if start.model else "ImageNet weights", "steps": history.steps}
         card = describe_training(card, lesson.training, **facts)
-        card = finish(network, samplers[0], Validation(lesson.held, card), path, progress.part(0.9, 0.97))
+        card = finish(
+            network, samplers[0], lesson.training, Validation(lesson.held, card), path, progress.part(0.9, 0.97)
+        )
         comparison = compare_models(start.model, card, lesson.held, progress.part(0.97, 1))
     return comparison | {
         **facts,
