@@ -20,14 +20,17 @@ _DETAILS = ("ap75", "ap50_95", "points", "outlines", "canopy", "cover", "sites")
 _SHOTS = 5
 
 
-def shipped(data: Path, work: Path, _arguments: argparse.Namespace) -> None:
+def shipped(data: Path, work: Path, arguments: argparse.Namespace) -> None:
     """Each shipped model on its test plots, as they are and coarsened."""
     plots, coarse = data / "neon/test", _coarsened(data / "neon/test", work / "coarse", 0.25, 1.0)
+    outlined = _with_outlines(plots, arguments.outlines, work / "outlined") if arguments.outlines else None
     for model in _FAMILIES:
         for name, folder in (("10 cm", plots), ("25 cm", coarse)):
             for without_height in (False, True) if model in ("bcarnet", "asfyolo") else (True,):
                 report = crownsight.evaluate(model=model, data=folder, without_height=without_height)
                 _print(report, _FIGURES + _DETAILS, model=model, imagery=name, height=not without_height)
+    if outlined:
+        _print(crownsight.evaluate(model="lgbunet", data=outlined), ["outlines"], model="lgbunet", labels="SAM's")
     for name, folder in (("naip", data / "naip/test"), ("60 cm", _coarsened(plots, work / "coarser", 0.6, 1.0))):
         _print(crownsight.evaluate(model="adatreeformer", data=folder), _FIGURES + _DETAILS, imagery=name)
 
@@ -60,7 +63,7 @@ def few_shot(data: Path, work: Path, arguments: argparse.Namespace) -> None:
 
 
 def _plots(folder: Path, site: str = "") -> list[Path]:
-    return sorted(folder.glob(f"*{site}*.geojson"))
+    return sorted(labels for labels in folder.glob("*.geojson") if site in labels.name)
 
 
 def _copied(plots: Iterable[Path], folder: Path) -> Path:
@@ -68,6 +71,13 @@ def _copied(plots: Iterable[Path], folder: Path) -> Path:
     for plot in plots:
         for file in (plot, plot.with_suffix(".tif"), *plot.parent.glob(f"{plot.stem}_chm.tif")):
             shutil.copyfile(file, folder / file.name)
+    return folder
+
+
+def _with_outlines(plots: Path, outlines: Path, folder: Path) -> Path:
+    for labels in _plots(_copied(_plots(plots), folder)):
+        shutil.copyfile(outlines / f"{labels.stem}_crowns.gpkg", labels.with_suffix(".gpkg"))
+        labels.unlink()
     return folder
 
 
@@ -95,6 +105,7 @@ if __name__ == "__main__":
     parser.add_argument("table", choices=tables)
     parser.add_argument("data", type=Path, help="the folder of data sets")
     parser.add_argument("--models", type=Path, nargs="+", default=(), help="fine-tuning: models that never saw --site")
+    parser.add_argument("--outlines", type=Path, help="shipped: what outline_boxes.py wrote for the test plots")
     parser.add_argument("--site", default="TEAK")
     parser.add_argument("--minutes", type=float, default=5.0)
     given = parser.parse_args()
