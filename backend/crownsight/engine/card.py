@@ -39,6 +39,11 @@ class Card:
     accuracy: dict[str, Any] = field(default_factory=dict)
     format_version: int = FORMAT_VERSION
 
+    @property
+    def uses_heights(self) -> bool:
+        """Training without heights leaves a network's height branch useless, even if it once worked."""
+        return self.height != "none" and self.training.get("with_height", True)
+
     def serves(self, gsd_m: float) -> bool:
         """Finer imagery can always be averaged down. Coarser imagery cannot be sharpened."""
         return gsd_m <= self.gsd_range_m[1] * _GSD_TOLERANCE

@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args
 import numpy as np
 import onnxruntime
 
-from crownsight.engine.inputs import HEIGHT_STRIDE, network_inputs
+from crownsight.engine.inputs import HEIGHT_STRIDE, NO_HEIGHT, network_inputs
 from crownsight.engine.model import Model, damaged, read_bytes, read_graph
 from crownsight.errors import Cancelled, InputError
 
@@ -147,6 +147,8 @@ class Session:
         self._answer(network_inputs(noise, np.ones((side, side), bool), heights_m))
 
     def _answer(self, inputs: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+        if not self._model.card.uses_heights and "height" in self._inputs:
+            inputs = inputs | {"height": np.full_like(inputs["height"], NO_HEIGHT)}
         values = self._session.run(None, {name: inputs[name] for name in self._inputs}, self._run_options)
         if any(np.isnan(value).any() for value in values):
             raise RuntimeError("its answer was not a number")

@@ -97,7 +97,7 @@ def count(
             )
             summary["tree_points"] = found
     summary |= scan.summary() | {"cell_m": counts.cell_m if output else None}
-    if scan.heights and scan.model.card.height == "none":
+    if scan.heights and not scan.model.card.uses_heights:
         summary["notes"].append(f"{scan.model.name} does not use heights, so they had no effect on the count.")
     return summary | {name: path and str(Path(path).absolute()) for name, path in written.items()}
 

@@ -42,6 +42,16 @@ def test_a_trained_model_runs_and_scores_as_its_summary_says(plots, tmp_path, cr
     assert counted["trees"] == pytest.approx(plots_scored[0]["predicted"], abs=0.01)
 
 
+def test_a_model_trained_without_heights_ignores_them(tmp_path):
+    plots, output = make_plots(tmp_path / "plots", 4, size_m=(25, 25), trees=12), tmp_path / "mine.onnx"
+    for chm in plots.glob("*_chm.tif"):
+        chm.rename(tmp_path / chm.name)
+    crownsight.train(output, model="bcarnet", data=plots, minutes=ONE_STEP)
+    with_heights = crownsight.count(plots / "plot_0.tif", model=output, chm=tmp_path / "plot_0_chm.tif")
+    assert with_heights["trees"] == crownsight.count(plots / "plot_0.tif", model=output)["trees"]
+    assert any("does not use heights" in note for note in with_heights["notes"])
+
+
 def test_too_few_labels_get_the_number_that_is_missing(forest, tmp_path):
     with pytest.raises(InputError, match="Label 10 more"):
         crownsight.train(tmp_path / "mine.onnx", model="dent", data=forest.image.parent)

@@ -121,7 +121,8 @@ class PaperAsfYolo(Network):
         return torch.stack([head.loss(raw, batch) for head, raw in self._raw(batch.image, batch.height)]).mean()
 
     def _raw(self, image: Tensor, height: Tensor) -> list[tuple[AnchorHead, Tensor]]:
-        height, fused = F.interpolate(height_bands(height), scale_factor=HEIGHT_STRIDE, mode="bilinear"), []
+        # Missing heights are zeros like the padding, and so many normalisations of a flat map overflow the gradient.
+        height, fused = F.interpolate(height_bands(height) - 0.5, scale_factor=HEIGHT_STRIDE, mode="bilinear"), []
         for stage, height_stage, fusion in zip(self.imagery_backbone, self.height_backbone, self.fusions, strict=True):
             image, height = fusion(stage(image), height_stage(height))
             fused.append(image + height)
