@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from crownsight.engine.boxes import centres
 from crownsight.labels.scene import Scene
 
 PATCH_PX = 128
@@ -60,7 +59,6 @@ def patch_features(rgb: np.ndarray, valid: np.ndarray, patch_px: int) -> np.ndar
 
 
 def _trees_per_ha(scene: Scene) -> float:
-    col, row = centres(scene.boxes_px).clip(0, np.array(scene.reviewed.shape[::-1]) - 1).astype(int).T
     area_ha = np.count_nonzero(scene.reviewed & scene.valid) * scene.gsd_m**2 / 10_000
     # On a scrap of ground, a few trees would pass for a dense stand; seedling patches are small by nature.
-    return float(scene.reviewed[row, col].sum() / max(area_ha, _LEAST_AREA_HA * min(scene.gsd_m / 0.1, 1) ** 2))
+    return float(len(scene.reviewed_trees) / max(area_ha, _LEAST_AREA_HA * min(scene.gsd_m / 0.1, 1) ** 2))

@@ -9,6 +9,8 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import maximum_bipartite_matching
 from scipy.spatial import KDTree
 
+from crownsight.engine.boxes import centres
+from crownsight.engine.canopy import CANOPY_HEIGHT_M
 from crownsight.engine.card import Card
 from crownsight.engine.inputs import HEIGHT_STRIDE, valid_share
 from crownsight.engine.peaks import PEAK_THRESHOLD, density_peaks
@@ -25,7 +27,6 @@ MATCH_RADIUS_M = 6.0
 
 _POINT_FAMILY = "adatreeformer"
 _PEAK_THRESHOLDS = np.arange(1, 41) / 50
-_CANOPY_HEIGHT_M = 2.0
 
 Density = tuple[np.ndarray, int]
 """Trees per cell over a scene, and a cell's side in pixels."""
@@ -107,7 +108,7 @@ def _is_reviewed(points_px: np.ndarray, scene: Scene) -> np.ndarray:
 
 
 def _labelled_points_px(scene: Scene) -> np.ndarray:
-    centres_px = (scene.boxes_px[:, :2] + scene.boxes_px[:, 2:]) / 2
+    centres_px = centres(scene.boxes_px)
     return centres_px[_is_reviewed(centres_px, scene)]
 
 
@@ -121,7 +122,7 @@ def _canopy_closure(scene: Scene) -> float:
     if scene.heights_m is None:
         return np.nan
     measured = ~np.isnan(scene.heights_m) & (valid_share(scene.reviewed, HEIGHT_STRIDE) > 0.5)
-    canopy = ndimage.median_filter(np.nan_to_num(scene.heights_m), 3) >= _CANOPY_HEIGHT_M
+    canopy = ndimage.median_filter(np.nan_to_num(scene.heights_m), 3) >= CANOPY_HEIGHT_M
     return float(canopy[measured].mean()) if measured.any() else np.nan
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from crownsight.engine.boxes import centres
 from crownsight.engine.card import Card
 from crownsight.engine.inputs import HEIGHT_STRIDE, network_inputs
 from crownsight.engine.tiling import Tile, Window, tiles_over
@@ -51,8 +52,7 @@ class Scene:
     @property
     def reviewed_trees(self) -> np.ndarray:
         """The indices of the trees whose centre is on reviewed ground."""
-        centres = (self.boxes_px[:, :2] + self.boxes_px[:, 2:]) / 2
-        col, row = centres.clip(0, np.array(self.reviewed.shape[::-1]) - 1).astype(int).T
+        col, row = centres(self.boxes_px).clip(0, np.array(self.reviewed.shape[::-1]) - 1).astype(int).T
         return np.flatnonzero(self.reviewed[row, col])
 
     def tiles(self, card: Card) -> Iterator[tuple[Tile, dict[str, np.ndarray]]]:

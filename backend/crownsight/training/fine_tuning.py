@@ -1,6 +1,5 @@
 """Training a user's model from start to finish."""
 
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -30,7 +29,7 @@ def train_model(
     start: Start, lesson: Lesson, path: Path, minutes: float, device: torch.device, progress: Progress, seed: int = 0
 ) -> dict[str, Any]:
     """Write the model to `path`, and return the summary."""
-    started, card = time.perf_counter(), lesson.card
+    card = lesson.card
     torch.manual_seed(seed)
     network, fresh = start.network(len(card.classes))
     samplers = [
@@ -64,7 +63,6 @@ def train_model(
         "device": device.type,
         "resumed": resumed,
         "curve": history.curve,
-        "seconds": time.perf_counter() - started,
     }
 
 
