@@ -10,7 +10,6 @@ from qgis.core import (
     QgsClassificationPrettyBreaks,
     QgsColorRampLegendNodeSettings,
     QgsColorRampShader,
-    QgsDistanceArea,
     QgsExpression,
     QgsFillSymbol,
     QgsGeometry,
@@ -29,6 +28,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor
 
+from .ground import ground_ruler
 from .translation import tr
 
 # With alpha first. Each runs from dark to light or back, so that it also reads without colour vision.
@@ -189,7 +189,5 @@ def _ground_m2(layer: QgsRasterLayer | QgsVectorLayer) -> float:
     """The area of its extent, or 0 for a layer without a CRS."""
     if not layer.crs().isValid():
         return 0.0
-    ruler = QgsDistanceArea()
-    ruler.setSourceCrs(layer.crs(), layer.transformContext())
-    ruler.setEllipsoid("EPSG:7030")
+    ruler = ground_ruler(layer.crs(), layer.transformContext())
     return ruler.measureArea(QgsGeometry.fromRect(layer.extent()))

@@ -36,3 +36,9 @@ def require_extra(extra: str, module: str) -> None:
             f"This job needs Crownsight's '{extra}' extra. Add it in the plugin's setup, "
             f'or run `pip install ".[{extra}]"` in Crownsight\'s folder.'
         )
+
+
+def require_between(option: str, value: float | None, least: float, most: float, unit: str = "") -> None:
+    if value is not None and not least <= value <= most:
+        limit = f"{most:.0f} {unit}".strip()
+        raise InputError(f"{option} cannot be {value:.10g}. Give {least:.3g} to {limit}.")

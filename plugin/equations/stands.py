@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from qgis.core import (
     QgsCoordinateTransform,
-    QgsDistanceArea,
     QgsFeature,
     QgsGeometry,
     QgsPoint,
@@ -18,6 +17,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from ..ground import ground_ruler
 from ..translation import tr
 from .trees import number
 from .units import METRIC, US, Units
@@ -90,9 +90,8 @@ class Stands:
     ) -> None:
         self.crs, self._index = source.sourceCrs(), QgsSpatialIndex()
         self.all: list[Stand] = []
-        exclusions, ruler = QgsVectorLayer(f"{path}|layername=exclusions", "", "ogr"), QgsDistanceArea()
-        ruler.setSourceCrs(self.crs, context.transformContext())
-        ruler.setEllipsoid("EPSG:7030")
+        exclusions = QgsVectorLayer(f"{path}|layername=exclusions", "", "ogr")
+        ruler = ground_ruler(self.crs, context.transformContext())
         for feature in source.getFeatures():
             net, imaged_ha = feature.geometry().makeValid(), _hectares(feature, "imaged")
             net_ha, gross_ha = _hectares(feature, "net"), _hectares(feature, "area")

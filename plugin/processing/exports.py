@@ -12,7 +12,6 @@ from qgis.core import (
     QgsCoordinateTransform,
     QgsCoordinateTransformContext,
     QgsCsException,
-    QgsDistanceArea,
     QgsFeatureRequest,
     QgsPointXY,
     QgsProcessingFeatureSource,
@@ -26,6 +25,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import Qt
 
+from ..ground import ground_ruler
 from ..runtime.errors import BackendError
 from ..translation import tr
 from .request_watch import RequestWatch
@@ -53,9 +53,7 @@ class Area:
     @property
     def metres_per_unit(self) -> tuple[float, float]:
         """On the ground at the centre, along x and y."""
-        ruler = QgsDistanceArea()
-        ruler.setSourceCrs(self.crs, self.transforms)
-        ruler.setEllipsoid("EPSG:7030")
+        ruler = ground_ruler(self.crs, self.transforms)
         centre, step = self.bounds.center(), 1e-5 if self.crs.isGeographic() else 1.0
         east, north = QgsPointXY(centre.x() + step, centre.y()), QgsPointXY(centre.x(), centre.y() + step)
         return ruler.measureLine(centre, east) / step, ruler.measureLine(centre, north) / step

@@ -41,6 +41,13 @@ def installed_models() -> list[Path]:
     return [*sorted(SHIPPED.glob("*.onnx")), *sorted(user_models().glob("[!.]*.onnx"))]
 
 
+def model_file(path: StrPath) -> Path:
+    """A path to write a model to."""
+    if Path(path).suffix != ".onnx":
+        raise InputError(f"{path} would be a model file. Give it the extension .onnx.")
+    return Path(path)
+
+
 def load_model(name_or_file: StrPath) -> Model:
     by_name = {path.stem: path for path in reversed(installed_models())}
     path = by_name.get(os.fspath(name_or_file), Path(name_or_file))

@@ -29,6 +29,10 @@ class Window(NamedTuple):
         col, row = self.col - outer.col, self.row - outer.row
         return slice(row, row + self.height), slice(col, col + self.width)
 
+    def relative_to(self, outer: "Window") -> "Window":
+        """This window, counted from the corner of `outer`."""
+        return self._replace(col=self.col - outer.col, row=self.row - outer.row)
+
     def grown(self, margin: int) -> "Window":
         return Window(self.col - margin, self.row - margin, self.width + 2 * margin, self.height + 2 * margin)
 

@@ -1,6 +1,6 @@
 """Scoring a network on scenes, the same way for PyTorch during training and for ONNX Runtime afterwards.
 
-Each task has a module that follows `Scorer`. They import nothing beyond NumPy, SciPy and scikit-image.
+Each task has a module that follows `Scorer`. They import nothing beyond NumPy and SciPy.
 """
 
 from collections.abc import Callable, Sequence

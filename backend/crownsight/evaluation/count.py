@@ -17,7 +17,7 @@ from crownsight.engine.peaks import PEAK_THRESHOLD, density_peaks
 from crownsight.engine.tiling import Window
 from crownsight.evaluation import Run
 from crownsight.evaluation.regression import count_errors, tertiles
-from crownsight.labels.scene import Scene, cut
+from crownsight.labels.scene import Scene, at_points, cut
 
 HEADLINE = "count_mae"
 HIGHER_IS_BETTER = False
@@ -94,22 +94,11 @@ def scene_counts(predictions: Sequence[Density], scenes: Sequence[Scene]) -> tup
         reviewed = _share_of_cells(scene.reviewed & scene.valid, trees, stride)
         valid = _share_of_cells(scene.valid, trees, stride)
         predicted.append((trees * reviewed / np.maximum(valid, 1e-6)).sum(dtype=np.float64))
-    return np.array(predicted), np.array([len(_labelled_points_px(scene)) for scene in scenes])
+    return np.array(predicted), np.array([len(scene.reviewed_trees) for scene in scenes])
 
 
 def _share_of_cells(mask: np.ndarray, trees: np.ndarray, stride: int) -> np.ndarray:
     return valid_share(cut(mask, Window(0, 0, trees.shape[1] * stride, trees.shape[0] * stride)), stride)
-
-
-def _is_reviewed(points_px: np.ndarray, scene: Scene) -> np.ndarray:
-    rows, cols = scene.reviewed.shape
-    x, y = np.clip(points_px.astype(int), 0, [cols - 1, rows - 1]).T
-    return ((points_px >= 0) & (points_px <= [cols, rows])).all(axis=1) & scene.reviewed[y, x]
-
-
-def _labelled_points_px(scene: Scene) -> np.ndarray:
-    centres_px = centres(scene.boxes_px)
-    return centres_px[_is_reviewed(centres_px, scene)]
 
 
 def _crown_width_m(scene: Scene) -> float:
@@ -133,8 +122,8 @@ def _point_figures(
     matched, found, labelled = np.zeros(len(thresholds)), np.zeros(len(thresholds)), 0
     for (trees, stride), scene in zip(predictions, scenes, strict=True):
         points_cells, strengths = density_peaks(trees, stride * scene.gsd_m, min(thresholds))
-        reviewed = _is_reviewed(points_cells * stride, scene)
-        peaks, labels = KDTree(points_cells[reviewed] * stride), KDTree(_labelled_points_px(scene))
+        reviewed = at_points(scene.reviewed, points_cells * stride)
+        peaks, labels = KDTree(points_cells[reviewed] * stride), KDTree(centres(scene.boxes_px)[scene.reviewed_trees])
         pairs = peaks.sparse_distance_matrix(labels, MATCH_RADIUS_M / scene.gsd_m, output_type="ndarray")
         near = csr_array((np.ones(len(pairs)), (pairs["i"], pairs["j"])), shape=(peaks.n, labels.n))
         kept = strengths[reviewed] > np.array(thresholds)[:, None]

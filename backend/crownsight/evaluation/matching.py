@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 
 from crownsight.engine.boxes import centres, iou, pairs_between, sides
-from crownsight.labels.scene import Scene
+from crownsight.labels.scene import Scene, at_points
 
 MATCH_IOU = 0.4
 COCO_IOUS = np.linspace(0.5, 0.95, 10)
@@ -74,12 +74,8 @@ def compare(boxes_px: np.ndarray, scene: Scene) -> Comparison:
     found, label = pairs_between(boxes_px, labels_px)
     off_centre = np.abs(centres(labels_px[label]) - centres(boxes_px[found])) / (sides(boxes_px[found]) + 1e-9)
     overlap = np.where(scene.sized[label], iou(boxes_px[found], labels_px[label]), 1 - off_centre.max(axis=1))
-    return Comparison(found, label, overlap, on_reviewed_ground(boxes_px, scene), on_reviewed_ground(labels_px, scene))
-
-
-def on_reviewed_ground(boxes_px: np.ndarray, scene: Scene) -> np.ndarray:
-    col, row = centres(boxes_px).clip(0, np.array(scene.reviewed.shape[::-1]) - 1).astype(int).T
-    return scene.reviewed[row, col]
+    reviewed = (at_points(scene.reviewed, centres(boxes)) for boxes in (boxes_px, labels_px))
+    return Comparison(found, label, overlap, *reviewed)
 
 
 def figures(tallies: Sequence[Tally]) -> dict[str, Any]:

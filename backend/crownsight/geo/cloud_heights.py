@@ -51,15 +51,13 @@ class CloudHeights:
         cores = [
             Window(col * self._side, row * self._side, self._side, self._side) for row, col in sorted(self._blocks)
         ]
-        return [
-            _moved(part, -self._area.col, -self._area.row) for core in cores if (part := core.intersection(self._area))
-        ]
+        return [part.relative_to(self._area) for core in cores if (part := core.intersection(self._area))]
 
     def read(self, window: Window) -> np.ndarray:
         """Pit-filled heights in one of `windows`, NaN where there are no points or no ground."""
         around = window.grown(self._margin).intersection(self.grid.window) or window
         grid = self.grid.crop(around)
-        points, cols, rows = self._points_on(grid, _moved(window, self._area.col, self._area.row))
+        points, cols, rows = self._points_on(grid, window.col + self._area.col, window.row + self._area.row)
         cells = grid.scaled(CELL_M / grid.gsd_m)
         cells = cells.crop(cells.window.grown(1))
         terrain_m, source = cloud_terrain(points, cells)
@@ -94,9 +92,9 @@ class CloudHeights:
             raise InputError(f"Every point of {cloud.paths[0]} is withheld or classed as noise. Check its classes.")
         return Window(*map(int, first), *map(int, last - first + 1))
 
-    def _points_on(self, grid: Grid, core: Window) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def _points_on(self, grid: Grid, world_col: int, world_row: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The points of a block and its neighbours that fall on `grid`, with their columns and rows there."""
-        row, col = core.row // self._side, core.col // self._side
+        row, col = world_row // self._side, world_col // self._side
         near = sorted(self._blocks.intersection(product(range(row - 1, row + 2), range(col - 1, col + 2))))
         points = np.concatenate([np.fromfile(self._file(*block), POINT) for block in near])
         cols, rows = (self._cells(points) - self._world.window_around(grid.bounds)[:2]).T
@@ -108,10 +106,6 @@ class CloudHeights:
 
     def _file(self, row: int, col: int) -> Path:
         return self._scratch / f"{row}_{col}"
-
-
-def _moved(window: Window, cols: int, rows: int) -> Window:
-    return window._replace(col=window.col + cols, row=window.row + rows)
 
 
 def _extremes(points: np.ndarray, cells: np.ndarray) -> np.ndarray:

@@ -1,7 +1,6 @@
 """Reading LAS and LAZ files in chunks."""
 
 import math
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ from rasterio.errors import CRSError
 
 from crownsight.errors import InputError
 from crownsight.geo.surfaces import checked_grid, vertical_unit_m
-from crownsight.paths import StrPath
+from crownsight.paths import StrPath, as_list
 
 Clouds = StrPath | Sequence[StrPath]
 
@@ -76,7 +75,7 @@ def open_cloud(points: Clouds, crs: CRS | None = None) -> Cloud:
 
 def _files(points: Clouds) -> list[Path]:
     paths = []
-    for path in map(Path, [points] if isinstance(points, str | os.PathLike) else points):
+    for path in map(Path, as_list(points)):
         found = sorted(path.glob("*.[lL][aA][sSzZ]")) if path.is_dir() else [path]
         if not found:
             raise InputError(f"{path} holds no .las or .laz file. Give the folder that has the point clouds.")

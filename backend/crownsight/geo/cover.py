@@ -11,7 +11,7 @@ from crownsight.engine.tiling import tiles_over
 from crownsight.geo.grid import Grid
 from crownsight.geo.masks import MaskBlock, open_mask
 from crownsight.geo.rasters import create_raster, write_window
-from crownsight.geo.zones import Zones, per_hectare
+from crownsight.geo.zones import Zones, ratio
 from crownsight.paths import StrPath
 from crownsight.progress import SILENT, Progress
 
@@ -44,7 +44,7 @@ class CoverTally:
     def zone_columns(self) -> dict[str, np.ndarray]:
         """The cover is empty for a zone without valid ground."""
         canopy_ha, imaged_ha = self._zone_ha.clip(min=0)
-        cover = per_hectare(canopy_ha, imaged_ha).clip(max=1)
+        cover = ratio(canopy_ha, imaged_ha).clip(max=1)
         return {"imaged_ha": imaged_ha, "canopy_ha": canopy_ha, "canopy_cover": cover}
 
 

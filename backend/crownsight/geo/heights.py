@@ -122,9 +122,10 @@ def _from_pair(dsm: Surface, dtm: Surface, over: Grid) -> Heights:
         notes.append("No bare ground shows in the DSM, so it could not be checked that the DTM shares its datum.")
     elif offset_m:
         dtm = replace(dtm, offset_m=dtm.offset_m + offset_m)
+        shift = f"{offset_m:.1f} m higher in the DSM" if offset_m > 0 else f"{-offset_m:.1f} m lower in the DSM"
         notes.append(
-            f"Bare ground lies {abs(offset_m):.1f} m {'higher' if offset_m > 0 else 'lower'} in the DSM than in the "
-            "DTM, as on different vertical datums. Heights were corrected so that it reads zero."
+            f"Bare ground lies {shift} than in the DTM, as on different vertical datums. Heights were corrected so "
+            "that it reads zero."
         )
     return Heights(dsm, Terrain(dtm), tuple(notes))
 

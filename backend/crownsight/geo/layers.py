@@ -6,7 +6,7 @@ import numpy as np
 
 from crownsight.geo.vectors import Features, write_driver, write_features
 
-BATCH_ROWS = 100_000
+BATCH_ROWS = 20_000
 
 _HOLD_SEVERAL_LAYERS = {"GPKG", "SQLite"}
 # Other drivers either cannot append, or do so by rewriting the whole file.

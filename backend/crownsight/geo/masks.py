@@ -105,6 +105,5 @@ def create_mask(path: Path, grid: Grid) -> DatasetWriter:
 
 def write_mask(raster: DatasetWriter, block: MaskBlock, area: Window) -> None:
     """`area` is the raster's place among the block's cells."""
-    (canopy, valid), core = block.core(), block.tile.core
-    place = core._replace(col=core.col - area.col, row=core.row - area.row)
-    write_window(raster, np.where(valid, canopy, np.uint8(_NO_DATA)), place)
+    canopy, valid = block.core()
+    write_window(raster, np.where(valid, canopy, np.uint8(_NO_DATA)), block.tile.core.relative_to(area))

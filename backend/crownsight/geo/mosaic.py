@@ -1,7 +1,6 @@
 """A file, a list of tiles or a folder of them, as one raster."""
 
 import math
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
@@ -15,7 +14,7 @@ from rasterio.enums import MaskFlags
 from crownsight.errors import InputError
 from crownsight.geo.grid import Grid, is_north_up
 from crownsight.geo.rasters import Mosaic, RasterFile
-from crownsight.paths import StrPath
+from crownsight.paths import StrPath, as_list
 from crownsight.progress import SILENT, Progress
 
 Rasters = StrPath | Sequence[StrPath]
@@ -44,7 +43,7 @@ class _Tile:
 
 def open_raster(rasters: Rasters, colour: bool = False, progress: Progress = SILENT) -> RasterFile:
     """A folder gives its rasters of several bands if `colour`, and else those of one. Later tiles lie on top."""
-    names = [rasters] if isinstance(rasters, str | os.PathLike) else list(rasters)
+    names = as_list(rasters)
     if len(names) == 1 and not Path(names[0]).is_dir():
         return RasterFile(names[0])
     tiles = []

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from crownsight.engine.boxes import centres, runs, sides
 from crownsight.engine.tiling import Window
 from crownsight.geo.grid import Grid
 from crownsight.geo.heights import Heights
@@ -31,12 +32,11 @@ def tree_tops(heights: Heights, grid: Grid, trees: np.ndarray) -> tuple[np.ndarr
 def _box_tops(heights: Heights, cells: Grid, boxes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     first = np.floor(boxes[:, :2]).astype(int)
     size = np.maximum(np.ceil(boxes[:, 2:]).astype(int) - first, 1)
-    counts = size.prod(axis=1)
-    tree = np.repeat(np.arange(len(boxes)), counts)
-    down, across = np.divmod(np.arange(len(tree)) - (np.cumsum(counts) - counts)[tree], size[tree, 0])
+    tree, place = runs(size.prod(axis=1))
+    down, across = np.divmod(place, size[tree, 0])
     cols, rows = first[tree, 0] + across, first[tree, 1] + down
     # A radius of over half a cell's diagonal gives even the smallest box a cell.
-    centre, radius = (boxes[:, :2] + boxes[:, 2:]) / 2, np.maximum((boxes[:, 2:] - boxes[:, :2]) / 2, 0.75)
+    centre, radius = centres(boxes), np.maximum(sides(boxes) / 2, 0.75)
     inside = np.hypot(
         (cols + 0.5 - centre[tree, 0]) / radius[tree, 0], (rows + 0.5 - centre[tree, 1]) / radius[tree, 1]
     )

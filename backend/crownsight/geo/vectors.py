@@ -42,6 +42,18 @@ class Features:
     def take(self, rows: np.ndarray) -> "Features":
         return Features(self.geometries[rows], {name: values[rows] for name, values in self.fields.items()}, self.crs)
 
+    def values_of(self, *names: str) -> np.ndarray:
+        """The first of these fields that exists, in any case, or else empty values."""
+        lowered = {name.lower(): values for name, values in self.fields.items()}
+        return next((lowered[name] for name in names if name in lowered), np.full(len(self), None))
+
+    def with_single_points(self) -> "Features":
+        """Each point of a multipoint is a tree, but a crown in several pieces is one."""
+        is_points = shapely.get_type_id(self.geometries) == shapely.GeometryType.MULTIPOINT
+        points, owners = shapely.get_parts(self.geometries[is_points], return_index=True)
+        rows = np.concatenate([np.flatnonzero(~is_points), np.flatnonzero(is_points)[owners]])
+        return Features(np.concatenate([self.geometries[~is_points], points]), self.take(rows).fields, self.crs)
+
     def to_crs(self, crs: CRS | None) -> "Features":
         """A layer or a target without a CRS is taken to be in the other's."""
         geometries = self.geometries

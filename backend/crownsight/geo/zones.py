@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 
+from crownsight.engine.boxes import runs
 from crownsight.errors import InputError
 from crownsight.geo.grid import Grid
 from crownsight.geo.vectors import Features, polygon_layer, read_features, write_driver, write_features
@@ -65,9 +66,9 @@ def read_zones(path: StrPath, grid: Grid) -> Zones:
     return zones
 
 
-def per_hectare(amounts: np.ndarray, area_ha: np.ndarray) -> np.ndarray:
-    """Empty where there is no area."""
-    return np.divide(amounts, area_ha, out=np.full(len(amounts), np.nan), where=area_ha > 1e-9)
+def ratio(amounts: np.ndarray, totals: np.ndarray) -> np.ndarray:
+    """Zone by zone. Empty where the total is nothing, or only a sliver that rounding left."""
+    return np.divide(amounts, totals, out=np.full(len(amounts), np.nan), where=totals > 1e-9)
 
 
 def _polygons(geometries: np.ndarray) -> np.ndarray:
@@ -113,11 +114,9 @@ def _split_at_cell_borders(
     for start, end, size in zip(starts.T, ends.T, (width, height), strict=True):
         first = np.maximum(np.floor(np.minimum(start, end)) + 1, 0)
         last = np.minimum(np.ceil(np.maximum(start, end)) - 1, size)
-        crossings = np.maximum(last - first + 1, 0).astype(int)
-        owner = np.repeat(edges, crossings)
-        border = first[owner] + np.arange(len(owner)) - (np.cumsum(crossings) - crossings)[owner]
+        owner, crossing = runs(np.maximum(last - first + 1, 0).astype(int))
         owners.append(owner)
-        fractions.append((border - start[owner]) / (end - start)[owner])
+        fractions.append((first[owner] + crossing - start[owner]) / (end - start)[owner])
     owner, fraction = np.concatenate(owners), np.concatenate(fractions)
     order = np.lexsort((fraction, owner))
     owner = owner[order]

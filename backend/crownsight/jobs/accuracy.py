@@ -12,13 +12,12 @@ from crownsight.geo.vectors import Features
 from crownsight.jobs import Summary
 from crownsight.labels.annotations import ACCEPTED, REJECTED, Annotations, read_annotations
 from crownsight.outputs import Outputs
-from crownsight.paths import StrPath
+from crownsight.paths import StrPath, as_list
 from crownsight.progress import SILENT, Progress
 from crownsight.stands.record import now
 from crownsight.survey.checking import Check, Figures
 from crownsight.survey.design import read_design
 from crownsight.survey.field_plots import read_field_plots
-from crownsight.survey.fields import as_list
 from crownsight.survey.inventory import ACCURACY_FILE, Inventory
 from crownsight.survey.samples import SLIVER, judged_points, reviewed_plots
 from crownsight.survey.statements import statements

@@ -8,20 +8,19 @@ import numpy as np
 import shapely
 
 from crownsight.engine.boxes import centres
-from crownsight.errors import InputError
+from crownsight.errors import InputError, require_between
 from crownsight.geo.vectors import Features
 from crownsight.jobs import Summary
 from crownsight.labels.annotations import write_annotations
 from crownsight.outputs import Outputs
-from crownsight.paths import StrPath
+from crownsight.paths import StrPath, as_list
 from crownsight.progress import SILENT, Progress
 from crownsight.survey.design import draw_design
-from crownsight.survey.fields import as_list
 from crownsight.survey.inventory import Inventory
 from crownsight.survey.strata import make_strata
 from crownsight.survey.trained import trained_ground
 
-_RANGES = {"plots": (0, 2000), "points": (0, 20_000), "side": (2, 200), "seed": (0, 2**31 - 1)}
+_LARGEST_SEED = 2**31 - 1
 
 
 def check_plots(
@@ -53,10 +52,11 @@ def check_plots(
         overwrite: Replace an existing output.
     """
     started = time.perf_counter()
-    seed = int(np.random.default_rng().integers(_RANGES["seed"][1])) if seed is None else seed
-    for (name, (least, most)), value in zip(_RANGES.items(), (plots, points, side, seed), strict=True):
-        if not least <= value <= most:
-            raise InputError(f"--{name} cannot be {value}. Give {least} to {most}.")
+    seed = int(np.random.default_rng().integers(_LARGEST_SEED)) if seed is None else seed
+    require_between("--plots", plots, 0, 2000)
+    require_between("--points", points, 0, 20_000)
+    require_between("--side", side, 2, 200, "m")
+    require_between("--seed", seed, 0, _LARGEST_SEED)
     if not plots + points:
         raise InputError("There is nothing to draw. Ask for some --plots or --points.")
     made, training = Inventory(inventory), as_list(training)

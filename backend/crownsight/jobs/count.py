@@ -20,7 +20,7 @@ from crownsight.geo.rasters import create_raster, write_window
 from crownsight.jobs import Summary
 from crownsight.jobs.scanning import scan_job, zones_output
 from crownsight.outputs import Outputs
-from crownsight.paths import StrPath
+from crownsight.paths import StrPath, absolute_paths
 from crownsight.progress import SILENT, Progress
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ def count(
     summary |= scan.summary() | {"cell_m": counts.cell_m if output else None}
     if scan.heights and not scan.model.card.uses_heights:
         summary["notes"].append(f"{scan.model.name} does not use heights, so they had no effect on the count.")
-    return summary | {name: path and str(Path(path).absolute()) for name, path in written.items()}
+    return summary | absolute_paths(**written)
 
 
 def count_trees(
@@ -116,8 +116,7 @@ def count_trees(
             trees += float(block.trees.sum(dtype=np.float64))
             if density_path:
                 raster = raster or stack.enter_context(_density_raster(density_path, cells.crop(area), scan))
-                place = block.cells._replace(col=block.cells.col - area.col, row=block.cells.row - area.row)
-                write_window(raster, np.where(block.imaged > 0, block.trees, np.nan), place)
+                write_window(raster, np.where(block.imaged > 0, block.trees, np.nan), block.cells.relative_to(area))
             if stands:
                 stands.add_sums(
                     zone_sums, cells.crop(block.cells), np.stack([block.trees, block.imaged * cells.pixel_ha])
@@ -127,9 +126,9 @@ def count_trees(
 
 def zone_columns(counts: Counts, stands: "Zones") -> dict[str, np.ndarray]:
     """A zone with no imagery has no count, which is not the same as no trees."""
-    from crownsight.geo.zones import per_hectare
+    from crownsight.geo.zones import ratio
 
-    trees_per_ha = per_hectare(counts.zone_trees, counts.zone_imaged_ha)
+    trees_per_ha = ratio(counts.zone_trees, counts.zone_imaged_ha)
     return {
         "area_ha": stands.area_ha,
         "imaged_ha": counts.zone_imaged_ha,

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from crownsight.engine.canopy import SPECK_M2
-from crownsight.errors import InputError
+from crownsight.errors import InputError, require_between
 from crownsight.geo.cover import BLOCK_CELLS, CoverMap, CoverTally, map_stride
 from crownsight.geo.gaps import find_gaps
 from crownsight.geo.grid import SQUARE_METRES_PER_HECTARE
@@ -16,7 +16,7 @@ from crownsight.geo.zones import read_zones
 from crownsight.jobs import Summary
 from crownsight.jobs.scanning import zones_output
 from crownsight.outputs import Outputs
-from crownsight.paths import StrPath
+from crownsight.paths import StrPath, absolute_paths
 from crownsight.progress import SILENT, Progress
 
 
@@ -55,15 +55,11 @@ def cover(
         overwrite: Replace existing outputs.
     """
     started = time.perf_counter()
-    for name, value, least, most, unit in (
-        ("window", window, 1, 500, "m"),
-        ("min-patch", min_patch, 0, 100, "m²"),
-        ("min-gap", min_gap, 0, 1e6, "m²"),
-        ("gap-width", gap_width, 0, 20, "m"),
-        ("threshold", threshold, 0.01, TALLEST_M, "m"),
-    ):
-        if value is not None and not least <= value <= most:
-            raise InputError(f"--{name} cannot be {value:g}. Give {least} to {most:.0f} {unit}.")
+    require_between("--window", window, 1, 500, "m")
+    require_between("--min-patch", min_patch, 0, 100, "m²")
+    require_between("--min-gap", min_gap, 0, 1e6, "m²")
+    require_between("--gap-width", gap_width, 0, 20, "m")
+    require_between("--threshold", threshold, 0.01, TALLEST_M, "m")
     canopy = open_mask(mask, threshold, gsd, crs)
     stands = read_zones(zones, canopy.grid) if zones else None
     zones_out, gap_figures = zones_output(output, zones, zones_out), {}
@@ -96,7 +92,7 @@ def cover(
         "canopy_ha": tally.canopy_ha,
         "area_ha": tally.valid_ha,
         **gap_figures,
-        **{name: path and str(Path(path).absolute()) for name, path in written.items()},
+        **absolute_paths(**written),
         "seconds": time.perf_counter() - started,
         "notes": list(canopy.notes),
     }

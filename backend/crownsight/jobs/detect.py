@@ -22,7 +22,7 @@ from crownsight.geo.zones import read_zones
 from crownsight.jobs import Summary
 from crownsight.jobs.scanning import scan_job, zones_output
 from crownsight.outputs import Outputs
-from crownsight.paths import StrPath
+from crownsight.paths import StrPath, absolute_paths
 from crownsight.progress import SILENT, Progress
 from crownsight.stands.imaged import ImagedArea
 from crownsight.stands.tally import TreeTally, stocking_columns
@@ -70,7 +70,7 @@ def detect(
         else:
             summary = write_trees(scan, progress, trees_path, tops_path)
     written = {"output": output, "tops": tops_out or output, "zones_out": zones_out}
-    return summary | {name: path and str(Path(path).absolute()) for name, path in written.items()}
+    return summary | absolute_paths(**written)
 
 
 def write_trees(

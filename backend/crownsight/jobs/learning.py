@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from crownsight.engine.model import model_file
 from crownsight.engine.session import Device
 from crownsight.errors import InputError
 from crownsight.geo.imagery import Images
@@ -30,15 +31,11 @@ _SHARED_HELP = {
     "reviewed": "The polygons inside which a plain layer holds every tree.",
     "chm": "A canopy height model, in place of the annotation file's heights.",
     "dsm": "A surface model, likewise.",
-    "dtm": "A terrain model to go with --dsm.",
     "bands": "The three bands to read, such as 4,1,2 for near infrared, red and green.",
-    "gsd": "The pixel size in metres of images without a georeference.",
     "crs": "The CRS of --image, where its file has none or a wrong one.",
     "output": "The model file to write, ending in .onnx.",
     "minutes": "How long to train. Reading and exporting come on top.",
     "seed": "The seed for the crops and for the choice of held-out ground.",
-    "device": "Where to run the network.",
-    "overwrite": "Replace an existing output.",
 }
 
 
@@ -59,7 +56,7 @@ def open_labels(
 
 def label_job(job: J) -> J:
     """Give a job the options of `open_labels`."""
-    return with_shared_options(job, open_labels, _SHARED_HELP)
+    return with_shared_options(job, open_labels, **_SHARED_HELP)
 
 
 def learn(
@@ -83,10 +80,8 @@ def learn(
         raise InputError(f"--minutes must be more than zero, and at most {LONGEST_MINUTES}.")
     if seed < 0:
         raise InputError("--seed must not be negative.")
-    if Path(output).suffix != ".onnx":
-        raise InputError(f"{output} would be a model file. Give it the extension .onnx.")
     with Outputs([start.model.path if start.model else None], overwrite) as outputs:
-        path = outputs.stage(output)
+        path = outputs.stage(model_file(output))
         lesson = prepare_lesson(start.card, images, source, least_trees, seed, progress.part(0, 0.03))
         summary = train_model(start, lesson, path, minutes, where, progress.part(0.03, 1), seed)
     written = {"model": Path(output).stem, "output": str(Path(output).absolute())}

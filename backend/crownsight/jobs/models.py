@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Literal
 
-from crownsight.engine.model import SHIPPED, installed_models, load_model, read_bytes, user_models
+from crownsight.engine.model import SHIPPED, installed_models, load_model, model_file, read_bytes, user_models
 from crownsight.errors import InputError
 from crownsight.jobs import Summary
 from crownsight.outputs import Outputs
@@ -40,7 +40,7 @@ def models(
         case "import", str() | Path() as file, _:
             changed = _copy(_runnable(file), _own_path(str(to or Path(file).stem)), overwrite)
         case "export", str() | Path() as name, str() | Path() as file:
-            changed = _copy(load_model(name).path, _with_extension(Path(file)), overwrite)
+            changed = _copy(load_model(name).path, model_file(file), overwrite)
         case "rename", str() as name, str() as new_name:
             changed = _rename(_own(name), _own_path(new_name), overwrite)
         case "remove", str() as name, None:
@@ -98,12 +98,6 @@ def _own_path(name: str) -> Path:
     if any(path.stem == name.lower() for path in SHIPPED.glob("*.onnx")):
         raise InputError(f"{name} is the name of a shipped model. Give yours another name.")
     return user_models() / f"{name}.onnx"
-
-
-def _with_extension(file: Path) -> Path:
-    if file.suffix != ".onnx":
-        raise InputError(f"{file} would be a model file. Give it the extension .onnx.")
-    return file
 
 
 def _copy(source: Path, target: Path, overwrite: bool) -> Path:

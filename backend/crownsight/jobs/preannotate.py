@@ -16,6 +16,7 @@ from crownsight.geo.heights import open_heights
 from crownsight.geo.imagery import Images
 from crownsight.geo.vectors import Features
 from crownsight.jobs import Summary
+from crownsight.jobs.sharing import with_shared_help
 from crownsight.labels.annotations import read_annotations, write_annotations
 from crownsight.labels.sources import Sources
 from crownsight.outputs import Outputs
@@ -31,6 +32,7 @@ from crownsight.prompting.views import Pyramid
 from crownsight.prompting.weights import DEFAULT_SAM, exported_sam, grounding_dino_folder, sam_name
 
 
+@with_shared_help
 def preannotate(
     image: Images,
     output: StrPath,
@@ -60,7 +62,6 @@ def preannotate(
     """Find trees, outline their crowns with SAM, and write them as proposals in a new annotation file.
 
     Args:
-        image: The orthophoto.
         output: The annotation GeoPackage to write.
         detector: Find the trees with this detection model, by name or file. The shipped one is used by default.
         text: Find the trees with Grounding DINO instead, such as "tree" or "live tree. dead tree".
@@ -74,14 +75,8 @@ def preannotate(
         max_area: Drop larger crowns, in square metres.
         crown_width: For points or a text on seedlings: their typical width in metres, to look at them more closely.
         chm: A canopy height model: heights above ground. It helps the detector, and the file remembers it for training.
-        dsm: A surface model: elevations. Without --dtm, the ground is estimated.
-        dtm: A terrain model to go with --dsm.
         extent: Only the trees centred in this area, as xmin,ymin,xmax,ymax in the image's CRS.
-        bands: The red, green and blue bands, such as 3,2,1.
-        gsd: The pixel size in metres, for imagery without a georeference.
-        crs: The imagery's CRS, where its file has none or a wrong one.
         device: Where the detector and SAM's encoder run: auto, cpu or gpu. Grounding DINO runs on the CPU.
-        overwrite: Replace an existing output.
     """
     started = time.perf_counter()
     if sum(source is not None for source in (detector, text, prompts)) > 1:

@@ -15,6 +15,7 @@ from rasterio.crs import CRS
 
 from crownsight.engine.boxes import centres
 from crownsight.errors import InputError
+from crownsight.geo.fields import as_numbers, find_field
 from crownsight.geo.grid import Grid, measure_grid
 from crownsight.geo.imagery import Imagery, Images, open_imagery
 from crownsight.geo.metadata import read_metadata
@@ -22,14 +23,14 @@ from crownsight.geo.vectors import Features, polygon_layer, read_features, write
 from crownsight.geo.zones import Zones
 from crownsight.jobs import Summary
 from crownsight.jobs.detect import DETECTOR_KEY
-from crownsight.labels.annotations import DEFAULT_CLASS, REJECTED
+from crownsight.labels.annotations import REJECTED
+from crownsight.labels.labelled import class_names
 from crownsight.outputs import Outputs
-from crownsight.paths import StrPath
+from crownsight.paths import StrPath, as_list
 from crownsight.progress import SILENT, Progress
 from crownsight.stands.stands import Stands, read_exclusions
 from crownsight.stands.trees import tree_batches
 from crownsight.stands.units import Columns, Units, in_units
-from crownsight.survey.fields import as_list, as_numbers, as_text, find_field
 from crownsight.survey.footprint import clipped, trace
 from crownsight.survey.regrowth import PATCH_COLUMNS, STAND_COLUMNS, Figures, survey_stand
 from crownsight.survey.standards import Standard, make_standard
@@ -156,11 +157,10 @@ def _living(path: StrPath, crs: CRS | None, classes: Sequence[str] | str | None)
     places, labels = [], []
     for given in tree_batches(path):
         # QGIS hands over an annotation file's layer as a plain one.
-        batch = given.take(given.fields.get("status", np.full(len(given), "")) != REJECTED)
+        batch = given.take(given.values_of("status").astype(object) != REJECTED)
         places.append(centres(shapely.bounds(batch.to_crs(crs).geometries)))
-        fields = {name.lower(): values for name, values in batch.fields.items()}
-        labels += as_text(fields.get("class", fields.get("label", np.full(len(batch), None))))
-    xy, names = np.concatenate(places), np.array([label.lower() or DEFAULT_CLASS for label in labels], object)
+        labels += class_names(batch).tolist()
+    xy, names = np.concatenate(places), np.array(labels, object)
     counted = names != _DEAD
     if classes:
         wanted = {name.strip().lower() for name in as_list(classes)}

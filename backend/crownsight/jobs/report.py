@@ -7,13 +7,12 @@ from pathlib import Path
 from crownsight.errors import InputError
 from crownsight.jobs import Summary
 from crownsight.outputs import Outputs
-from crownsight.paths import StrPath
+from crownsight.paths import StrPath, as_list
 from crownsight.progress import SILENT, Progress
 from crownsight.reporting.contents import read_accuracy, read_contents
 from crownsight.reporting.overview import overview
 from crownsight.reporting.page import page
 from crownsight.reporting.spreadsheet import check_spreadsheet_name, write_spreadsheet
-from crownsight.survey.fields import as_list
 from crownsight.survey.inventory import Inventory
 
 

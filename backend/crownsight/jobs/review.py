@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
 import shapely
 
 from crownsight.errors import InputError
@@ -12,12 +11,14 @@ from crownsight.geo.heights import open_heights
 from crownsight.geo.imagery import Images
 from crownsight.geo.vectors import Features, read_features
 from crownsight.jobs import Summary
+from crownsight.jobs.sharing import with_shared_help
 from crownsight.labels.annotations import REJECTED, write_annotations
 from crownsight.labels.sources import Sources
 from crownsight.outputs import Outputs
 from crownsight.paths import StrPath
 
 
+@with_shared_help
 def review(
     image: Images,
     output: StrPath,
@@ -35,17 +36,9 @@ def review(
     """Make an annotation file in which to review trees, or to draw them.
 
     Args:
-        image: The orthophoto.
         output: The annotation GeoPackage to write.
         trees: A result of detect or segment, or other polygons or points, to propose. By default the file is empty.
         origin: What made the trees, if they do not name their model. By default their file's name.
-        chm: A canopy height model: heights above ground.
-        dsm: A surface model: elevations.
-        dtm: A terrain model to go with --dsm.
-        bands: The red, green and blue bands, such as 3,2,1.
-        gsd: The pixel size in metres, for imagery without a georeference.
-        crs: The imagery's CRS, where its file has none or a wrong one.
-        overwrite: Replace an existing output.
     """
     sources = Sources(image, chm, dsm, dtm, bands, gsd, crs)
     grid = sources.open_imagery().grid
@@ -59,7 +52,7 @@ def review(
 
 def _trees_on(grid: Grid, path: StrPath) -> tuple[Features, list[str]]:
     trees = read_features(path).to_crs(grid.crs)
-    trees = trees.take(trees.fields.get("status", np.full(len(trees), None)).astype(object) != REJECTED)
+    trees = trees.take(trees.values_of("status").astype(object) != REJECTED)
     is_tree = shapely.get_dimensions(trees.geometries) != 1
     usable = trees.take(is_tree & shapely.intersects(trees.geometries, shapely.box(*grid.bounds)))
     if len(trees) and not len(usable):

@@ -7,28 +7,10 @@ from crownsight.errors import InputError
 from crownsight.jobs.sharing import J, with_shared_options
 from crownsight.paths import StrPath
 
-_SHARED_HELP = {
-    "image": "The orthophoto: one raster, or several tiles, or a folder of them.",
-    "zones": "Stand or plot polygons to report on.",
-    "zones_out": "Where to write the zones with their figures. By default beside the output.",
-    "overwrite": "Replace existing outputs.",
-    "chm": "A canopy height model: heights above ground.",
-    "dsm": "A surface model: elevations. Without --dtm, the ground is estimated.",
-    "dtm": "A terrain model to go with --dsm.",
-    "model": "A model's name or file. By default the best shipped one for the inputs.",
-    "extent": "Only this area, as xmin,ymin,xmax,ymax in the image's CRS.",
-    "bands": "The red, green and blue bands, such as 3,2,1.",
-    "gsd": "The pixel size in metres, for imagery without a georeference.",
-    "crs": "The imagery's CRS, where its file has none or a wrong one.",
-    "device": "Where to run the network.",
-    "checkpoint": "The folder for the checkpoint that a killed job resumes from. By default in Crownsight's home.",
-    "scheduler": "The address of a Dask scheduler whose workers see the same files. It needs the cluster extra.",
-}
-
 
 def scan_job(job: J) -> J:
     """Give a job's ``**scan_options`` the options of `open_scan`."""
-    return with_shared_options(job, open_scan, _SHARED_HELP)
+    return with_shared_options(job, open_scan)
 
 
 def zones_output(output: StrPath | None, zones: StrPath | None, zones_out: StrPath | None) -> Path | None:

@@ -16,7 +16,7 @@ from crownsight.engine.crowns import MASK_STRIDE
 from crownsight.engine.finding import SideTask
 from crownsight.engine.outlining import Crowns, core_canopy, outline_crowns
 from crownsight.engine.scan import Scan, open_scan
-from crownsight.errors import InputError
+from crownsight.errors import require_between
 from crownsight.geo.cover import CoverTally
 from crownsight.geo.grid import SQUARE_METRES_PER_HECTARE
 from crownsight.geo.height_checks import TALLEST_M
@@ -28,7 +28,7 @@ from crownsight.geo.zones import Zones, read_zones
 from crownsight.jobs import Summary
 from crownsight.jobs.scanning import scan_job, zones_output
 from crownsight.outputs import Outputs
-from crownsight.paths import StrPath
+from crownsight.paths import StrPath, absolute_paths
 from crownsight.progress import SILENT, Progress
 from crownsight.stands.tally import TreeTally, stocking_columns
 
@@ -56,8 +56,7 @@ def segment(
         mask: Where to write the canopy mask: 1 for canopy and 0 for open ground.
         min_height: With heights, vegetation lower than this, in metres, is neither crown nor canopy.
     """
-    if not 0 <= min_height < TALLEST_M:
-        raise InputError(f"--min-height cannot be {min_height:g}. Give 0 to {TALLEST_M:g} m.")
+    require_between("--min-height", min_height, 0, TALLEST_M, "m")
     scan = open_scan("segment", image, progress, **scan_options)
     stands = read_zones(zones, scan.grid) if zones else None
     written = {"output": output, "mask": mask, "zones_out": zones_output(output, zones, zones_out)}
@@ -72,7 +71,7 @@ def segment(
             stands.write(zones_path, columns | scan.height_check.columns())
     if not scan.heights and min_height != CANOPY_HEIGHT_M:
         summary["notes"].append("--min-height had no effect, because there are no heights. Give --chm or --dsm.")
-    return summary | {name: path and str(Path(path).absolute()) for name, path in written.items()}
+    return summary | absolute_paths(**written)
 
 
 def write_crowns(

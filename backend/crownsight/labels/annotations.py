@@ -17,6 +17,7 @@ from pyogrio.errors import DataLayerError, DataSourceError
 from rasterio.crs import CRS
 
 from crownsight.errors import InputError
+from crownsight.geo.fields import as_text
 from crownsight.geo.vectors import Features, read_features, write_features
 from crownsight.labels.sources import Sources, find, remember
 from crownsight.paths import StrPath
@@ -198,12 +199,11 @@ def read_reviewed(path: StrPath) -> ReviewedLabels:
 
 def _as_proposed(proposals: Features, origin: str, crs: CRS | None) -> Features:
     """One row for each proposal that has a shape, which is its largest part."""
-    size, given = len(proposals), {name.lower(): values for name, values in proposals.fields.items()}
-    blank, scores = np.full(size, None), given.get("score", np.full(size, np.nan))
+    size, scores = len(proposals), proposals.values_of("score")
     fields = {
-        "class": _texts(given.get("class", blank), DEFAULT_CLASS),
+        "class": _texts(proposals.values_of("class"), DEFAULT_CLASS),
         "status": np.full(size, PROPOSED, object),
-        "origin": _texts(given.get("origin", given.get("model", blank)), origin),
+        "origin": _texts(proposals.values_of("origin", "model"), origin),
         "score": scores.astype(float) if scores.dtype.kind in "fiu" else np.full(size, np.nan),
         "touched": np.zeros(size, bool),
     }
@@ -215,9 +215,7 @@ def _as_proposed(proposals: Features, origin: str, crs: CRS | None) -> Features:
 
 
 def _texts(values: np.ndarray, default: str) -> np.ndarray:
-    """A class may be a number, 0 included. NaN is an empty value."""
-    texts = ("" if value is None or value != value else str(value).strip() for value in values.tolist())
-    return np.array([text or default for text in texts], object)
+    return np.array([text or default for text in as_text(values)], object)
 
 
 def _valid(geometries: np.ndarray) -> np.ndarray:

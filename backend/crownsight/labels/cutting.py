@@ -107,8 +107,8 @@ class _Cutter:
 
     def _canopy(self, trees: np.ndarray, window: Window, crowns: np.ndarray, reviewed: np.ndarray) -> np.ndarray:
         """From the CHM, or else from the labels: canopy in each crown, and none on reviewed ground clear of them."""
-        if chm := self.image.sources.chm:
-            return reference_canopy(chm, self.grid.crop(window).scaled(LABEL_STRIDE))
+        if self.heights and self.image.sources.chm:
+            return reference_canopy(self.heights.top, self.grid.crop(window).scaled(LABEL_STRIDE))
         loose = trees[shapely.is_missing(self.outlines[trees])]
         tops = shapely.centroid(self.index.geometries[loose])
         radii_px = np.sqrt(shapely.area(self.index.geometries[loose])) / 2

@@ -7,13 +7,13 @@ import shapely
 from scipy.spatial import KDTree
 
 from crownsight.errors import InputError
+from crownsight.geo.fields import as_text
 from crownsight.geo.imagery import Imagery
 from crownsight.geo.vectors import Features
 from crownsight.labels.annotations import DEFAULT_CLASS
 from crownsight.labels.sources import Sources
 
 _CROWN_SHARE_OF_SPACING = 1 / 3
-_CLASS_FIELDS = ("class", "label")
 
 
 @dataclass(frozen=True)
@@ -57,18 +57,15 @@ def labelled(name: str, sources: Sources, imagery: Imagery, trees: Features, are
     ground = shapely.get_parts(shapely.intersection(reviewed, image))
     ground = ground[shapely.area(ground) > 0]
 
-    shapes = shapely.make_valid(trees.to_crs(crs).geometries, method="structure", keep_collapsed=False)
-    # Each point of a multipoint is a tree, but a crown in several pieces is one.
-    is_points = shapely.get_type_id(shapes) == shapely.GeometryType.MULTIPOINT
-    points, owners = shapely.get_parts(shapes[is_points], return_index=True)
-    rows = np.concatenate([np.flatnonzero(~is_points), np.flatnonzero(is_points)[owners]])
-    shapes = np.concatenate([shapes[~is_points], points])
+    valid = shapely.make_valid(trees.to_crs(crs).geometries, method="structure", keep_collapsed=False)
+    trees = Features(valid, trees.fields).with_single_points()
+    shapes = trees.geometries
     kept = shapely.intersects(shapes, image) & (shapely.get_dimensions(shapes) != 1)
     if len(trees) and not kept.any():
         raise InputError(f"None of the labels of {name} is a point or polygon on its image. Check their CRS.")
     shapes = shapes[kept]
     outlines = np.where(_is_outline(shapes), shapes, np.array(None))
-    return Labelled(name, sources, imagery, shapes, _class_names(trees)[rows[kept]], ground, outlines)
+    return Labelled(name, sources, imagery, shapes, class_names(trees)[kept], ground, outlines)
 
 
 def _is_outline(shapes: np.ndarray) -> np.ndarray:
@@ -76,9 +73,5 @@ def _is_outline(shapes: np.ndarray) -> np.ndarray:
     return shapely.get_num_coordinates(shapes) > 5
 
 
-def _class_names(trees: Features) -> np.ndarray:
-    fields = {name.lower(): values for name, values in trees.fields.items()}
-    values = next((fields[name] for name in _CLASS_FIELDS if name in fields), [None] * len(trees))
-    return np.array(
-        [DEFAULT_CLASS if value is None else str(value).strip().lower() or DEFAULT_CLASS for value in values], str
-    )
+def class_names(trees: Features) -> np.ndarray:
+    return np.array([name.lower() or DEFAULT_CLASS for name in as_text(trees.values_of("class", "label"))], str)

@@ -10,7 +10,7 @@ from crownsight.labels.annotations import is_annotation_file, read_reviewed
 from crownsight.labels.folders import read_folder
 from crownsight.labels.labelled import Labelled, labelled
 from crownsight.labels.sources import Sources
-from crownsight.paths import StrPath
+from crownsight.paths import StrPath, as_list
 
 
 def read_labels(
@@ -22,7 +22,7 @@ def read_labels(
     """
     given = given or Sources(image=())
     found = []
-    for path in map(Path, data if isinstance(data, list | tuple) else [data]):  # type: ignore[arg-type]
+    for path in map(Path, as_list(data)):
         if not path.exists():
             raise InputError(f"{path} does not exist. Give an annotation file, a layer of trees or a folder.")
         if path.is_dir():

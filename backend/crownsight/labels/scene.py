@@ -52,8 +52,7 @@ class Scene:
     @property
     def reviewed_trees(self) -> np.ndarray:
         """The indices of the trees whose centre is on reviewed ground."""
-        col, row = centres(self.boxes_px).clip(0, np.array(self.reviewed.shape[::-1]) - 1).astype(int).T
-        return np.flatnonzero(self.reviewed[row, col])
+        return np.flatnonzero(at_points(self.reviewed, centres(self.boxes_px)))
 
     def tiles(self, card: Card) -> Iterator[tuple[Tile, dict[str, np.ndarray]]]:
         """Each tile with the network's inputs, as a job on this image would make them."""
@@ -61,6 +60,13 @@ class Scene:
             cells = tile.window.coarsened(HEIGHT_STRIDE)
             heights_m = None if self.heights_m is None else cut(self.heights_m, cells, np.nan)
             yield tile, network_inputs(cut(self.rgb, tile.window), cut(self.valid, tile.window), heights_m)
+
+
+def at_points(mask: np.ndarray, points_px: np.ndarray) -> np.ndarray:
+    """(N,) the mask at (N, 2) x and y, and false outside it."""
+    size = np.array(mask.shape[::-1])
+    col, row = points_px.clip(0, size - 1).astype(int).T
+    return mask[row, col] & ((points_px >= 0) & (points_px <= size)).all(axis=1)
 
 
 def cut(array: np.ndarray, window: Window, fill: float = 0) -> np.ndarray:

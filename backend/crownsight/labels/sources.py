@@ -8,7 +8,7 @@ from typing import Any
 
 from crownsight.errors import InputError
 from crownsight.geo.imagery import Imagery, Images, open_imagery
-from crownsight.paths import StrPath
+from crownsight.paths import StrPath, as_list
 
 _HEIGHT_ROLES = ("chm", "dsm", "dtm")
 
@@ -27,7 +27,7 @@ class Sources:
 
     @property
     def images(self) -> list[StrPath]:
-        return [self.image] if isinstance(self.image, str | os.PathLike) else list(self.image)
+        return as_list(self.image)
 
     @property
     def paths(self) -> list[StrPath]:

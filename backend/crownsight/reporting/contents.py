@@ -9,6 +9,7 @@ import numpy as np
 
 from crownsight.engine.boxes import centres
 from crownsight.errors import InputError
+from crownsight.geo.fields import as_text, find_field
 from crownsight.geo.metadata import read_metadata
 from crownsight.geo.vectors import read_features
 from crownsight.paths import StrPath
@@ -16,7 +17,6 @@ from crownsight.stands.record import METADATA_KEY, Record
 from crownsight.stands.stands import STANDS, Stands, saved_exclusions, saved_stands
 from crownsight.stands.trees import Trees
 from crownsight.stands.units import Columns
-from crownsight.survey.fields import as_text, find_field
 from crownsight.survey.inventory import ACCURACY_FILE, Inventory
 
 _NAME_FIELDS = ("name", "stand", "stand_id", "stand_name", "compartment")
@@ -73,10 +73,10 @@ def read_accuracy(inventory: Inventory, given: StrPath | None) -> tuple[dict[str
             return figures, []
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise InputError(f"Cannot read {path} as a result of `crownsight accuracy`. Run that again.") from error
-    stale = f"{path.name} is the check of another inventory. Run `crownsight accuracy` again"
+    stale = f"{path.name} is the check of another inventory. Run `crownsight accuracy` again to have it in the report."
     if given:
-        raise InputError(f"{stale}.")
-    return None, [f"{stale} to have it in the report."]
+        raise InputError(stale)
+    return None, [stale]
 
 
 def _added_by(equations: StrPath, columns: Columns) -> Columns:

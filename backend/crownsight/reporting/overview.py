@@ -9,13 +9,13 @@ from rasterio.io import MemoryFile
 
 from crownsight.engine.boxes import centres
 from crownsight.errors import InputError
+from crownsight.geo.fields import as_text
 from crownsight.geo.grid import Grid
 from crownsight.progress import Progress
 from crownsight.reporting.charts import round_step
 from crownsight.reporting.contents import Contents
 from crownsight.reporting.markup import Markup, tag
 from crownsight.stands.units import METRES_PER_FOOT
-from crownsight.survey.fields import as_text
 
 _WIDTH, _MOST_HEIGHT = 700, 620
 _PHOTO_PX_A_UNIT = 2

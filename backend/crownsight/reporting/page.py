@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
+from crownsight.geo.fields import as_text
 from crownsight.reporting.charts import histogram
 from crownsight.reporting.contents import Contents
 from crownsight.reporting.markup import Markup, table, tag
 from crownsight.reporting.tables import stand_labels, stand_tables
 from crownsight.stands.flags import FLAGS
 from crownsight.stands.units import HECTARES_PER_ACRE, METRES_PER_FOOT
-from crownsight.survey.fields import as_text
 
 _HEAD = Markup(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'

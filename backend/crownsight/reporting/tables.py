@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from crownsight.geo.fields import as_text, find_field
 from crownsight.reporting.contents import Contents
 from crownsight.reporting.markup import Markup, table, tag
 from crownsight.stands.units import in_units
-from crownsight.survey.fields import as_text, find_field
 
 # By their metric names: the heading, in which {a} and {l} are the units of area and length, and the format.
 _STOCKING = {

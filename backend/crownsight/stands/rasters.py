@@ -51,7 +51,7 @@ def novelty_map(scan: Scan, path: Path) -> Iterator[SideTask]:
 
         def collect(result: tuple[Window, np.ndarray]) -> None:
             cells, values = result
-            write_window(raster, values, cells._replace(col=cells.col - area.col, row=cells.row - area.row))
+            write_window(raster, values, cells.relative_to(area))
 
         yield SideTask(partial(_core_novelty, patch_px, card.training["appearance"]), collect)
 

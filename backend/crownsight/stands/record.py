@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import re
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
@@ -18,6 +17,7 @@ from crownsight.errors import InputError
 from crownsight.geo.metadata import add_metadata
 from crownsight.geo.mosaic import Rasters
 from crownsight.geo.rasters import full_name
+from crownsight.paths import as_list
 
 FILES = {
     "stands": "stands.gpkg",
@@ -86,8 +86,9 @@ def inventory_files(folder: Path, record: Record) -> dict[str, Path]:
 
 
 def describe_inputs(**given: Rasters | None) -> dict[str, list[str]]:
-    lists = {role: [paths] if isinstance(paths, str | os.PathLike) else paths for role, paths in given.items()}
-    return {role: [_SECRETS.sub("", full_name(path)) for path in paths] for role, paths in lists.items() if paths}
+    return {
+        role: [_SECRETS.sub("", full_name(path)) for path in as_list(paths)] for role, paths in given.items() if paths
+    }
 
 
 def describe_model(model: Model, device: str) -> dict[str, Any]:

@@ -9,13 +9,13 @@ import numpy as np
 
 from crownsight.engine.boxes import centres
 from crownsight.geo.cover import cover_in_zones
-from crownsight.geo.zones import Zones, per_hectare
+from crownsight.geo.zones import Zones, ratio
 from crownsight.progress import Progress
 from crownsight.stands.flags import flag_counts, flag_notes, raise_flags
 from crownsight.stands.rasters import raster_grid, sum_in_zones
 from crownsight.stands.record import Record
 from crownsight.stands.stands import Stands
-from crownsight.stands.tally import TreeTally, ratio, stocking_columns
+from crownsight.stands.tally import TreeTally, stocking_columns
 from crownsight.stands.trees import Trees
 from crownsight.stands.units import Columns, in_units
 
@@ -93,7 +93,7 @@ def _measure(stands: Stands, tally: TreeTally, files: dict[str, Path], record: R
     return {
         "net_ha": stands.net.area_ha,
         "imaged_ha": imaged_ha,
-        "imaged_share": per_hectare(imaged_ha, stands.net.area_ha),
+        "imaged_share": ratio(imaged_ha, stands.net.area_ha),
         **stocking_columns(trees, imaged_ha),
         **{name: np.where(trees == 0, 0, share * trees) for name, share in shares.items()},
         "count_source": np.full(len(trees), record.count_source, object),

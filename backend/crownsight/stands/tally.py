@@ -8,7 +8,7 @@ import numpy as np
 
 from crownsight.engine.boxes import runs
 from crownsight.geo.grid import SQUARE_METRES_PER_HECTARE
-from crownsight.geo.zones import Zones, per_hectare
+from crownsight.geo.zones import Zones, ratio
 
 TOP_TREES_PER_HA = 100
 PERCENTILES = (10, 25, 50, 75, 90)
@@ -75,11 +75,6 @@ class TreeTally:
 
 def stocking_columns(trees: np.ndarray, imaged_ha: np.ndarray) -> dict[str, np.ndarray]:
     """The spacing is that of a square grid with as many trees."""
-    trees_per_ha = per_hectare(trees, imaged_ha)
+    trees_per_ha = ratio(trees, imaged_ha)
     spacing_m = np.sqrt(ratio(np.full(len(trees), SQUARE_METRES_PER_HECTARE), trees_per_ha))
     return {"trees": trees, "trees_per_ha": trees_per_ha, "mean_spacing_m": spacing_m}
-
-
-def ratio(amounts: np.ndarray, totals: np.ndarray) -> np.ndarray:
-    """Empty where the total is not above zero."""
-    return np.divide(amounts, totals, out=np.full(len(amounts), np.nan), where=totals > 0)

@@ -10,6 +10,7 @@ import shapely
 from crownsight.engine.boxes import centres, sides
 from crownsight.engine.card import Card
 from crownsight.errors import InputError
+from crownsight.geo.fields import as_text
 from crownsight.geo.grid import Grid
 from crownsight.geo.heights import Heights
 from crownsight.geo.layers import BATCH_ROWS
@@ -48,13 +49,12 @@ def read_trees(path: StrPath, grid: Grid, detector: Card, heights: Heights | Non
         features = features.take(np.flatnonzero(((xy_px >= 0) & (xy_px <= (grid.width, grid.height))).all(axis=1)))
         read, kept = read + len(xy_px), kept + len(features)
 
-        fields = {name.lower(): values for name, values in features.fields.items()}
-        widths_m, heights_m = (_numbers(fields, name, len(features), path) for name in ("width_m", "height_m"))
+        widths_m, heights_m = (_numbers(features, name, path) for name in ("width_m", "height_m"))
         boxes = shapely.bounds(features.geometries)
         drawn_m = (sides(boxes) * grid.metres_per_unit).mean(axis=1).round(2)
         if heights and (missing := np.isnan(heights_m)).any():
             heights_m[missing] = tree_tops(heights, grid, _boxes_px(boxes[missing], grid))[0].round(2)
-        classes = _classes(fields.get("class", np.full(len(features), None)), detector.classes)
+        classes = _classes(features.values_of("class"), detector.classes)
         yield Trees(boxes, classes, np.where(drawn_m > 0, drawn_m, widths_m), heights_m)
     if read and not kept:
         raise InputError(f"No tree of {path} lies on the inventory's imagery. Check the layer and its CRS.")
@@ -62,7 +62,8 @@ def read_trees(path: StrPath, grid: Grid, detector: Card, heights: Heights | Non
 
 def tree_batches(path: StrPath) -> Iterator[Features]:
     """A feature for each tree of a layer, or for each that an annotation file has not rejected."""
-    return map(_single_trees, _batches(path))
+    for batch in _batches(path):
+        yield batch.take(shapely.get_num_coordinates(batch.geometries) > 0).with_single_points()
 
 
 def _batches(path: StrPath) -> Iterator[Features]:
@@ -76,15 +77,6 @@ def _batches(path: StrPath) -> Iterator[Features]:
             return
 
 
-def _single_trees(features: Features) -> Features:
-    """Each point of a multipoint is a tree, but a crown in several pieces is one."""
-    features = features.take(shapely.get_num_coordinates(features.geometries) > 0)
-    is_points = shapely.get_type_id(features.geometries) == shapely.GeometryType.MULTIPOINT
-    points, owners = shapely.get_parts(features.geometries[is_points], return_index=True)
-    rows = np.concatenate([np.flatnonzero(~is_points), np.flatnonzero(is_points)[owners]])
-    return Features(np.concatenate([features.geometries[~is_points], points]), features.take(rows).fields, features.crs)
-
-
 def _boxes_px(boxes: np.ndarray, grid: Grid) -> np.ndarray:
     boxes_px = np.sort(grid.to_pixels(boxes.reshape(-1, 2, 2)), axis=1).reshape(-1, 4)
     return boxes_px + np.outer(~sides(boxes).any(axis=1), [-1, -1, 1, 1]) * _POINT_REACH_PX
@@ -93,12 +85,11 @@ def _boxes_px(boxes: np.ndarray, grid: Grid) -> np.ndarray:
 def _classes(values: np.ndarray, known: tuple[str, ...]) -> np.ndarray:
     """A name typed with other capitals, or with a stray space, is the same class."""
     names = {name.lower(): name for name in known} | {"": known[0]}
-    typed = ["" if value is None else str(value).strip() for value in values.tolist()]
-    return np.array([names.setdefault(name.lower(), name) for name in typed], object)
+    return np.array([names.setdefault(name.lower(), name) for name in as_text(values)], object)
 
 
-def _numbers(fields: dict[str, np.ndarray], name: str, size: int, path: StrPath) -> np.ndarray:
-    values = fields.get(name, np.full(size, np.nan))
+def _numbers(features: Features, name: str, path: StrPath) -> np.ndarray:
+    values = features.values_of(name)
     try:
         if values.dtype == object:
             values = np.where(values == "", np.nan, values)

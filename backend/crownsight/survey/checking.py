@@ -117,9 +117,12 @@ class Check:
         trained = shapely.intersects(sample.geometries, self.trained)
         trained[~is_point] = share_in(sample.geometries[~is_point], self.trained) > SLIVER
         waiting = np.isnan(sample.truth) & ~trained
-        for marked, reason in ((trained, "are on ground used in training"), (waiting, "are not finished")):
-            if marked.any():
-                self.notes.append(f"{marked.sum()} of {len(sample)} {kind} {reason}, and do not count.")
+        if trained.any():
+            self.notes.append(
+                f"{trained.sum()} of {len(sample)} {kind} are on ground used in training, and do not count."
+            )
+        if waiting.any():
+            self.notes.append(f"{waiting.sum()} of {len(sample)} {kind} are not finished, and do not count.")
         usable = sample.take(~trained & ~waiting)
         lacking = np.bincount(usable.stratum, minlength=len(strata)) < fewest
         if len(usable) and lacking.any():

@@ -12,12 +12,12 @@ from pyogrio.errors import DataLayerError, DataSourceError
 from rasterio.crs import CRS
 
 from crownsight.errors import InputError
+from crownsight.geo.fields import as_numbers, as_text
 from crownsight.geo.georeference import parse_crs
 from crownsight.geo.grid import Grid
 from crownsight.geo.vectors import Features, read_features
 from crownsight.paths import StrPath
 from crownsight.stands.units import METRES_PER_FOOT
-from crownsight.survey.fields import as_numbers, as_text
 
 _NAMES = {
     "count": ("count", "trees", "stems", "tree_count", "n_trees", "n"),
@@ -82,7 +82,9 @@ def read_field_plots(
     }
     for fault, marked in faults.items():
         if (marked & is_plot).any():
-            raise InputError(f"Plot {names[marked & is_plot][0]} of {path} {fault}. Correct it, or remove its row.")
+            raise InputError(
+                f"In {path}, the row of plot “{names[marked & is_plot][0]}” {fault}. Correct it, or remove it."
+            )
     middles = Features(places[is_plot], crs=parse_crs(crs) if crs else layer_crs).to_crs(grid.crs)
     xy, radii = shapely.get_coordinates(middles.geometries), radii_m[is_plot, None] / grid.metres_per_unit
     if len(np.unique(xy, axis=0)) < len(xy):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from crownsight.errors import InputError
+from crownsight.errors import InputError, require_between
 from crownsight.geo.grid import SQUARE_METRES_PER_HECTARE
 from crownsight.stands.units import HECTARES_PER_ACRE, METRES_PER_FOOT, Units
 
@@ -53,8 +53,7 @@ def make_standard(
             return default
         least, most, (unit, us_unit, us_size) = _RANGES[option]
         unit, size = (us_unit, us_size) if units == "us" else (unit, 1)
-        if not least <= value * size <= most:
-            raise InputError(f"{option} cannot be {value:g}. Give {least / size:.3g} to {most / size:.0f} {unit}.")
+        require_between(option, value, least / size, most / size, unit)
         return value * size
 
     planted_per_ha = metric("The planted density", planted, math.nan)

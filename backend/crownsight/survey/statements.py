@@ -12,8 +12,11 @@ def statements(figures: Figures) -> list[str]:
         )
         if bias := round(figures["bias_share"] or 0, 3):
             sure = not figures["trees_low"] <= round(figures["trees"], 6) <= figures["trees_high"]
-            doubt = "" if sure else ", which chance alone could explain"
-            said.append(f"The model's count is {abs(bias):.1%} too {'high' if bias > 0 else 'low'}{doubt}.")
+            error = f"{abs(bias):.1%} too high" if bias > 0 else f"{abs(bias):.1%} too low"
+            sentence = (
+                "The model's count is {}." if sure else "The model's count is {}, which chance alone could explain."
+            )
+            said.append(sentence.format(error))
         said.append(
             "On a plot of {plot_mean_count:.1f} trees, it is off by {plot_mae:.1f} on average.".format_map(figures)
         )

@@ -4,9 +4,9 @@ import numpy as np
 import shapely
 
 from crownsight.errors import InputError
+from crownsight.geo.fields import as_text, find_field
 from crownsight.geo.vectors import Features, read_features
 from crownsight.stands.stands import STANDS
-from crownsight.survey.fields import as_text, find_field
 from crownsight.survey.footprint import clipped, only_area
 from crownsight.survey.inventory import Inventory
 

@@ -225,7 +225,7 @@ def test_field_plots_off_the_imagery_do_not_count(woods, inventory, crew, tmp_pa
         ("", "no field 'count'"),
         ("x,y,radius,number\n1,2,3,4", "--count-field"),
         ("x,y,count\n1,2,4", "--radius"),
-        ("plot,x,y,radius,count\nA7,1,2,10,", "Plot A7 .* Write 0"),
+        ("plot,x,y,radius,count\nA7,1,2,10,", "plot “A7” .* Write 0"),
         ("x,y,radius,count\n1,2,400,4", "no radius from 1 to 100 m"),
         ("x,y,radius,count\n1,,10,4", "no centre"),
         ("x,y,radius,count\n1,2,10,4\n1,2,10,6", "same centre"),

@@ -1,8 +1,4 @@
-"""The fields that a user names."""
-
-import os
-from collections.abc import Sequence
-from typing import Any
+"""The values in a user's fields, however they were typed."""
 
 import numpy as np
 
@@ -16,11 +12,6 @@ def find_field(fields: dict[str, np.ndarray], name: str, layer: object) -> np.nd
         if key in lowered:
             return lowered[key]
     raise InputError(f"{layer} has no field '{name}'. Choose one of: {', '.join(fields) or 'none'}.")
-
-
-def as_list(given: Sequence[Any] | os.PathLike[str]) -> list[Any]:
-    """Python callers may give one name or path without a list around it."""
-    return [given] if isinstance(given, str | os.PathLike) else list(given)
 
 
 def as_text(values: np.ndarray) -> list[str]:
