@@ -2435,5 +2435,1365 @@ Zuerst lädt es einmalig seine Bibliotheken herunter. Sie kommen in einen eigene
       <source>% stocked</source>
       <translation>% bestockt</translation>
     </message>
+    <message>
+      <source>trees in heights, not in imagery</source>
+      <translation>Bäume in den Höhen, nicht im Bild</translation>
+    </message>
+    <message>
+      <source>trees in imagery, not in heights</source>
+      <translation>Bäume im Bild, nicht in den Höhen</translation>
+    </message>
+    <message>
+      <source> See height_flag in {0} of the zones.</source>
+      <translation> Siehe height_flag in {0} der Flächen.</translation>
+    </message>
+    <message>
+      <source>Imagery and heights disagree: {0} ha look open but have tall heights, and {1} ha look wooded but have none.{2} If they are from different years, run again without heights.</source>
+      <translation>Bild und Höhen widersprechen sich: {0} ha wirken offen, haben aber große Höhen, und {1} ha wirken bewaldet, haben aber keine.{2} Stammen sie aus verschiedenen Jahren, starten Sie erneut ohne Höhen.</translation>
+    </message>
+    <message>
+      <source>{0} was made by a newer Crownsight. Upgrade Crownsight to use it.</source>
+      <translation>{0} stammt aus einem neueren Crownsight. Aktualisieren Sie Crownsight.</translation>
+    </message>
+    <message>
+      <source>The card of {0} is damaged ({1}). Copy or train the model again.</source>
+      <translation>Die Modellkarte von {0} ist beschädigt ({1}). Kopieren oder trainieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+      <source>tile size</source>
+      <translation>Kachelgröße</translation>
+    </message>
+    <message>
+      <source>pixel size</source>
+      <translation>Pixelgröße</translation>
+    </message>
+    <message>
+      <source>crown range</source>
+      <translation>Kronengrößen</translation>
+    </message>
+    <message>
+      <source>This job's checkpoint was damaged, and has been removed. Run it again.</source>
+      <translation>Der Zwischenstand dieses Auftrags war beschädigt und wurde entfernt. Starten Sie ihn erneut.</translation>
+    </message>
+    <message>
+      <source>Cannot write the checkpoint in {0} ({1}). Name a folder with room as --checkpoint.</source>
+      <translation>Der Zwischenstand kann nicht in {0} geschrieben werden ({1}). Geben Sie mit --checkpoint einen Ordner mit freiem Platz an.</translation>
+    </message>
+    <message>
+      <source>Cannot keep a checkpoint in {0} ({1}). Run again, or name another with --checkpoint.</source>
+      <translation>In {0} kann kein Zwischenstand abgelegt werden ({1}). Starten Sie erneut, oder geben Sie mit --checkpoint einen anderen Ordner an.</translation>
+    </message>
+    <message>
+      <source>No Dask scheduler answers at {0}. Check that `dask scheduler` runs.</source>
+      <translation>Unter {0} antwortet kein Dask-Scheduler. Prüfen Sie, ob `dask scheduler` läuft.</translation>
+    </message>
+    <message>
+      <source>The scheduler at {0} has no workers. Start some with `dask worker {1}`.</source>
+      <translation>Der Scheduler unter {0} hat keine Worker. Starten Sie welche mit `dask worker {1}`.</translation>
+    </message>
+    <message>
+      <source>The cluster's workers keep dying on this job. See their logs and memory.</source>
+      <translation>Die Worker des Clusters stürzen bei diesem Auftrag immer wieder ab. Prüfen Sie ihre Protokolle und ihren Speicher.</translation>
+    </message>
+    <message>
+      <source>The scheduler at {0} went away. Start it again, and run again.</source>
+      <translation>Der Scheduler unter {0} ist nicht mehr erreichbar. Starten Sie ihn und dann den Auftrag erneut.</translation>
+    </message>
+    <message>
+      <source>{0} would be a model file. Give it the extension .onnx.</source>
+      <translation>{0} wäre eine Modelldatei. Geben Sie ihr die Endung .onnx.</translation>
+    </message>
+    <message>
+      <source>There is no model {0}. Give an .onnx file or one of: {1}.</source>
+      <translation>Es gibt kein Modell {0}. Geben Sie eine .onnx-Datei an oder eines von: {1}.</translation>
+    </message>
+    <message>
+      <source>{0} is not a Crownsight model: it has no card. Use one that Crownsight trained.</source>
+      <translation>{0} ist kein Crownsight-Modell: Die Modellkarte fehlt. Verwenden Sie ein mit Crownsight trainiertes Modell.</translation>
+    </message>
+    <message>
+      <source>{0} is a model for `{1}`. Choose one for `{2}`.</source>
+      <translation>{0} ist ein Modell für `{1}`. Wählen Sie eines für `{2}`.</translation>
+    </message>
+    <message>
+      <source>its card has no threshold for {0}</source>
+      <translation>seine Modellkarte hat keinen Schwellenwert für {0}</translation>
+    </message>
+    <message>
+      <source>The imagery's pixels are {0} m, too coarse to {1} trees: {2} needs {3} m or finer. Use finer imagery.</source>
+      <translation>Die Pixel des Bildes sind {0} m groß, zu grob für `{1}`: {2} braucht {3} m oder feiner. Verwenden Sie feinere Bilder.</translation>
+    </message>
+    <message>
+      <source>{0} is over {1} GB, which no model is. Give an .onnx file.</source>
+      <translation>{0} ist größer als {1} GB, das ist kein Modell. Geben Sie eine .onnx-Datei an.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0}: {1}.</source>
+      <translation>{0} kann nicht gelesen werden: {1}.</translation>
+    </message>
+    <message>
+      <source>{0} keeps weights in other files, which a Crownsight model never does. Use another.</source>
+      <translation>{0} hält Gewichte in anderen Dateien, was ein Crownsight-Modell nie tut. Verwenden Sie ein anderes.</translation>
+    </message>
+    <message>
+      <source>{0} is damaged or is not a model file ({1}). Copy or train the model again.</source>
+      <translation>{0} ist beschädigt oder keine Modelldatei ({1}). Kopieren oder trainieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+      <source>{0} gives a density but no points. Leave out --points, or use `detect` for trees.</source>
+      <translation>{0} liefert eine Dichte, aber keine Punkte. Lassen Sie --points weg, oder verwenden Sie `detect` für Einzelbäume.</translation>
+    </message>
+    <message>
+      <source>Finding the trees</source>
+      <translation>Bäume werden gesucht</translation>
+    </message>
+    <message>
+      <source>Running {0}</source>
+      <translation>{0} läuft</translation>
+    </message>
+    <message>
+      <source>An interrupted run had done {0}; this one went on from there.</source>
+      <translation>Ein unterbrochener Lauf hatte {0} erledigt; dieser hat dort weitergemacht.</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel in the area: all is no-data, transparent, black or white.</source>
+      <translation>{0} hat im Gebiet kein gültiges Pixel: Alles ist ohne Daten, transparent, schwarz oder weiß.</translation>
+    </message>
+    <message>
+      <source>{0} of the area has no height, and was judged from the imagery alone.</source>
+      <translation>{0} des Gebiets haben keine Höhe und wurden allein nach dem Bild beurteilt.</translation>
+    </message>
+    <message>
+      <source>The area is too large for one job: {0} takes up to {1} ha within {2} km. Run it in parts with --extent.</source>
+      <translation>Das Gebiet ist für einen Auftrag zu groß: {0} schafft bis zu {1} ha innerhalb von {2} km. Bearbeiten Sie es mit --extent in Teilen.</translation>
+    </message>
+    <message>
+      <source>Bands {0} were read, as in training. --bands names others.</source>
+      <translation>Die Kanäle {0} wurden gelesen, wie im Training. Andere wählen Sie mit --bands.</translation>
+    </message>
+    <message>
+      <source>The extent takes four numbers, xmin,ymin,xmax,ymax, with each minimum below its maximum.</source>
+      <translation>Der Ausschnitt besteht aus vier Zahlen, xmin,ymin,xmax,ymax, jedes Minimum unter seinem Maximum.</translation>
+    </message>
+    <message>
+      <source>The extent misses the image. Give xmin,ymin,xmax,ymax in the image's CRS.</source>
+      <translation>Der Ausschnitt liegt neben dem Bild. Geben Sie xmin,ymin,xmax,ymax im KBS des Bildes an.</translation>
+    </message>
+    <message>
+      <source>its driver or libraries did not load</source>
+      <translation>Treiber oder Bibliotheken wurden nicht geladen</translation>
+    </message>
+    <message>
+      <source>There is no device {0}. Choose auto, cpu or gpu.</source>
+      <translation>Es gibt kein Gerät {0}. Wählen Sie auto, cpu oder gpu.</translation>
+    </message>
+    <message>
+      <source>this installation has the CPU build of ONNX Runtime</source>
+      <translation>diese Installation hat die CPU-Version von ONNX Runtime</translation>
+    </message>
+    <message>
+      <source>No usable GPU was found ({0}). Use --device cpu, or install the GPU build.</source>
+      <translation>Es wurde keine nutzbare GPU gefunden ({0}). Stellen Sie --device auf CPU, oder installieren Sie die GPU-Version.</translation>
+    </message>
+    <message>
+      <source>The CPU was used because the GPU failed ({0}).</source>
+      <translation>Die CPU wurde verwendet, weil die GPU versagte ({0}).</translation>
+    </message>
+    <message>
+      <source>its inputs or outputs do not fit its card</source>
+      <translation>seine Ein- oder Ausgaben passen nicht zur Modellkarte</translation>
+    </message>
+    <message>
+      <source>its answer was not a number</source>
+      <translation>das Ergebnis war keine Zahl</translation>
+    </message>
+    <message>
+      <source>The GPU failed ({0}). Run again with --device cpu.</source>
+      <translation>Die GPU hat versagt ({0}). Stellen Sie --device auf CPU, und starten Sie erneut.</translation>
+    </message>
+    <message>
+      <source>Close other programs.</source>
+      <translation>Schließen Sie andere Programme.</translation>
+    </message>
+    <message>
+      <source>Close other programs, or use --device cpu.</source>
+      <translation>Schließen Sie andere Programme, oder stellen Sie --device auf CPU.</translation>
+    </message>
+    <message>
+      <source>There is too little memory on the {0} device for one tile. {1}</source>
+      <translation>Auf dem Gerät {0} reicht der Speicher nicht für eine Kachel. {1}</translation>
+    </message>
+    <message>
+      <source>This job needs Crownsight's '{0}' extra. Add it in the plugin's setup, or run `pip install ".[{1}]"` in Crownsight's folder.</source>
+      <translation>Dieser Auftrag braucht den Crownsight-Zusatz „{0}“. Fügen Sie ihn in der Einrichtung hinzu, oder führen Sie im Ordner von Crownsight `pip install ".[{1}]"` aus.</translation>
+    </message>
+    <message>
+      <source>{0} cannot be {1}. Give {2} to {3}.</source>
+      <translation>{0} kann nicht {1} sein. Geben Sie {2} bis {3} an.</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Bewertung läuft</translation>
+    </message>
+    <message>
+      <source>Reading points</source>
+      <translation>Punkte werden gelesen</translation>
+    </message>
+    <message>
+      <source>The points span more than 200 km. Check their CRS, or run them in parts.</source>
+      <translation>Die Punkte erstrecken sich über mehr als 200 km. Prüfen Sie ihr KBS, oder bearbeiten Sie sie in Teilen.</translation>
+    </message>
+    <message>
+      <source>Every point of {0} is withheld or classed as noise. Check its classes.</source>
+      <translation>Jeder Punkt von {0} ist zurückgehalten oder als Rauschen klassifiziert. Prüfen Sie die Klassen.</translation>
+    </message>
+    <message>
+      <source>{0} points are missing</source>
+      <translation>{0} Punkte fehlen</translation>
+    </message>
+    <message>
+      <source>{0} holds no points. Give a LAS or LAZ file that does.</source>
+      <translation>{0} enthält keine Punkte. Geben Sie eine LAS- oder LAZ-Datei mit Punkten an.</translation>
+    </message>
+    <message>
+      <source>The point clouds are in different CRSs. Run each set on its own, or reproject them first.</source>
+      <translation>Die Punktwolken haben verschiedene KBS. Bearbeiten Sie jede Gruppe einzeln, oder projizieren Sie sie zuerst um.</translation>
+    </message>
+    <message>
+      <source>{0} holds no .las or .laz file. Give the folder that has the point clouds.</source>
+      <translation>{0} enthält keine .las- oder .laz-Datei. Geben Sie den Ordner mit den Punktwolken an.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a point cloud ({1}). Check that the file is complete.</source>
+      <translation>{0} kann nicht als Punktwolke gelesen werden ({1}). Prüfen Sie, ob die Datei vollständig ist.</translation>
+    </message>
+    <message>
+      <source>--bands takes the red, green and blue of {0}: three numbers from 1 to {1}.</source>
+      <translation>--bands erwartet Rot, Grün und Blau von {0}: drei Zahlen von 1 bis {1}.</translation>
+    </message>
+    <message>
+      <source>{0} has {1}, and trees are found in red, green and blue. Give a colour orthophoto; a height raster goes in --chm or --dsm.</source>
+      <translation>{0} hat {1}, Bäume werden aber in Rot, Grün und Blau gesucht. Geben Sie ein Farborthofoto an; ein Höhenraster gehört in --chm oder --dsm.</translation>
+    </message>
+    <message>
+      <source>no bands</source>
+      <translation>keine Kanäle</translation>
+    </message>
+    <message>
+      <source>one band</source>
+      <translation>einen Kanal</translation>
+    </message>
+    <message>
+      <source>two bands</source>
+      <translation>zwei Kanäle</translation>
+    </message>
+    <message>
+      <source>{0} does not say which of its {1} bands are red, green and blue. Name them with --bands, such as --bands 3,2,1.</source>
+      <translation>{0} gibt nicht an, welche seiner {1} Kanäle Rot, Grün und Blau sind. Nennen Sie sie in --bands, etwa 3,2,1.</translation>
+    </message>
+    <message>
+      <source>Mapping the cover</source>
+      <translation>Überschirmung wird kartiert</translation>
+    </message>
+    <message>
+      <source>{0} has no field '{1}'. Choose one of: {2}.</source>
+      <translation>{0} hat kein Feld „{1}“. Wählen Sie eines von: {2}.</translation>
+    </message>
+    <message>
+      <source>'{0}' in row {1} of the field '{2}' of {3} is not clearly a number. Write it without a unit or a thousands separator, and with a decimal point.</source>
+      <translation>„{0}“ in Zeile {1} des Feldes „{2}“ von {3} ist keine eindeutige Zahl. Schreiben Sie sie ohne Einheit und Tausendertrennzeichen und mit Dezimalpunkt.</translation>
+    </message>
+    <message>
+      <source>Tracing the gaps</source>
+      <translation>Lücken werden umrissen</translation>
+    </message>
+    <message>
+      <source>--gsd is a pixel's size in metres, at least {0}, such as 0.1 for 10 cm.</source>
+      <translation>--gsd ist die Pixelgröße in Metern, mindestens {0}, etwa 0.1 für 10 cm.</translation>
+    </message>
+    <message>
+      <source>{0} has no georeference. Give its pixel size in metres with --gsd.</source>
+      <translation>{0} ist nicht georeferenziert. Geben Sie die Pixelgröße in Metern mit --gsd an.</translation>
+    </message>
+    <message>
+      <source>--gsd was not used: the georeference gives {0} m.</source>
+      <translation>--gsd wurde nicht verwendet: Die Georeferenz ergibt {0} m.</translation>
+    </message>
+    <message>
+      <source>{0} has no CRS. Name it with --crs, or give the pixel size in metres with --gsd.</source>
+      <translation>{0} hat kein KBS. Nennen Sie es mit --crs, oder geben Sie die Pixelgröße in Metern mit --gsd an.</translation>
+    </message>
+    <message>
+      <source>The imagery has no CRS, so its map units were taken as metres. If they are not, give --crs or --gsd.</source>
+      <translation>Das Bild hat kein KBS, daher wurden seine Karteneinheiten als Meter genommen. Falls das nicht stimmt, geben Sie --crs oder --gsd an.</translation>
+    </message>
+    <message>
+      <source>The area is so large that hectares at its edge would be {0} off in this CRS. Run it in parts with --extent, or reproject it to a local CRS such as UTM.</source>
+      <translation>Das Gebiet ist so groß, dass Hektarwerte am Rand in diesem KBS um {0} abwichen. Bearbeiten Sie es mit --extent in Teilen, oder projizieren Sie es in ein lokales KBS wie UTM um.</translation>
+    </message>
+    <message>
+      <source>{0} is not a known CRS. Give a code such as EPSG:32633.</source>
+      <translation>{0} ist kein bekanntes KBS. Geben Sie einen Code wie EPSG:32633 an.</translation>
+    </message>
+    <message>
+      <source>The coordinates of {0} do not fit its CRS</source>
+      <translation>Die Koordinaten von {0} passen nicht zu seinem KBS</translation>
+    </message>
+    <message>
+      <source>{0}: they are not on the Earth. Name the right one with --crs.</source>
+      <translation>{0}: Sie liegen nicht auf der Erde. Nennen Sie das richtige mit --crs.</translation>
+    </message>
+    <message>
+      <source>{0}: its pixels would be {1} m. Name the right one with --crs.</source>
+      <translation>{0}: Die Pixel wären {1} m groß. Nennen Sie das richtige mit --crs.</translation>
+    </message>
+    <message>
+      <source>{0} holds elevations ({1} to {2} m), not heights above ground. Pass it with --dsm, and a terrain model with --dtm if you have one.</source>
+      <translation>{0} enthält Geländehöhen ({1} bis {2} m), keine Höhen über Grund. Geben Sie es als --dsm an, und ein Geländemodell als --dtm, falls vorhanden.</translation>
+    </message>
+    <message>
+      <source>{0} reaches {1} m, and no tree does. If it holds elevations, pass it with --dsm. If it is in feet or centimetres, declare that as the band's unit or scale.</source>
+      <translation>{0} erreicht {1} m, so hoch ist kein Baum. Enthält es Geländehöhen, geben Sie es als --dsm an. Ist es in Fuß oder Zentimetern, hinterlegen Sie das als Einheit oder Skalierung des Kanals.</translation>
+    </message>
+    <message>
+      <source>{0} have no ground in common under the image. Check their extents and CRSs.</source>
+      <translation>{0} überdecken sich unter dem Bild nicht. Prüfen Sie ihre Ausdehnung und ihr KBS.</translation>
+    </message>
+    <message>
+      <source>{0} do not fit together: their difference runs from {1} to {2} m, and no one shift brings bare ground to zero. Check that they are not swapped and share a unit and a vertical datum, or leave out --dtm to have the ground estimated.</source>
+      <translation>{0} passen nicht zusammen: Ihre Differenz reicht von {1} bis {2} m, und keine Verschiebung bringt offenen Boden auf null. Prüfen Sie, ob sie vertauscht sind und ob Einheit und Höhenbezug gleich sind, oder lassen Sie --dtm weg, damit der Boden geschätzt wird.</translation>
+    </message>
+    <message>
+      <source>Give either --chm, or --dsm with or without --dtm, but not both.</source>
+      <translation>Geben Sie entweder --chm oder --dsm (mit oder ohne --dtm) an, nicht beides.</translation>
+    </message>
+    <message>
+      <source>A terrain model has no trees in it. Give --dsm with --dtm, or a canopy height model as --chm.</source>
+      <translation>Ein Geländemodell enthält keine Bäume. Geben Sie --dsm zusammen mit --dtm an, oder --chm.</translation>
+    </message>
+    <message>
+      <source>The canopy height model declares 0 as no-data. Those cells were taken as bare ground.</source>
+      <translation>Das Kronenhöhenmodell erklärt 0 zum Leerwert. Diese Zellen wurden als offener Boden genommen.</translation>
+    </message>
+    <message>
+      <source>The DSM {0} and the DTM {1}</source>
+      <translation>Das DOM {0} und das DGM {1}</translation>
+    </message>
+    <message>
+      <source>No bare ground shows in the DSM, so it could not be checked that the DTM shares its datum.</source>
+      <translation>Im DOM ist kein offener Boden zu sehen, daher ließ sich nicht prüfen, ob das DGM denselben Höhenbezug hat.</translation>
+    </message>
+    <message>
+      <source>{0} m higher in the DSM</source>
+      <translation>im DOM {0} m höher</translation>
+    </message>
+    <message>
+      <source>{0} m lower in the DSM</source>
+      <translation>im DOM {0} m tiefer</translation>
+    </message>
+    <message>
+      <source>Bare ground lies {0} than in the DTM, as on different vertical datums. Heights were corrected so that it reads zero.</source>
+      <translation>Offener Boden liegt {0} als im DGM, wie bei verschiedenen Höhenbezügen. Die Höhen wurden so korrigiert, dass er null ergibt.</translation>
+    </message>
+    <message>
+      <source>The ground was estimated from the DSM. Heights are left empty more than {0} m from any ground that shows in it; a terrain model (--dtm) would fill them in.</source>
+      <translation>Der Boden wurde aus dem DOM geschätzt. Mehr als {0} m von sichtbarem Boden bleiben die Höhen leer; ein Geländemodell (--dtm) würde sie füllen.</translation>
+    </message>
+    <message>
+      <source>{0} misses the image: it has only no-data there. Give heights of the same place.</source>
+      <translation>{0} verfehlt das Bild: Dort hat es nur Leerwerte. Geben Sie Höhen desselben Ortes an.</translation>
+    </message>
+    <message>
+      <source>{0} holds complex numbers. Give a colour orthophoto.</source>
+      <translation>{0} enthält komplexe Zahlen. Geben Sie ein Farborthofoto an.</translation>
+    </message>
+    <message>
+      <source>The imagery does not name its bands, so 1, 2 and 3 were taken as red, green and blue (--bands).</source>
+      <translation>Das Bild benennt seine Kanäle nicht, daher wurden 1, 2 und 3 als Rot, Grün und Blau genommen (--bands).</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel with colour in it. Check its no-data settings and --bands.</source>
+      <translation>{0} hat kein gültiges farbiges Pixel. Prüfen Sie die Leerwerte und --bands.</translation>
+    </message>
+    <message>
+      <source>Looking at the imagery</source>
+      <translation>Bild wird untersucht</translation>
+    </message>
+    <message>
+      <source>Reading the canopy</source>
+      <translation>Kronendach wird gelesen</translation>
+    </message>
+    <message>
+      <source>{0} is not a canopy mask: it holds values other than 0, 1 and 255. Make one with `crownsight segment --mask`, or give --threshold for a canopy height model.</source>
+      <translation>{0} ist keine Kronenmaske: Es enthält andere Werte als 0, 1 und 255. Erzeugen Sie eine mit `crownsight segment --mask`, oder geben Sie für ein Kronenhöhenmodell --threshold an.</translation>
+    </message>
+    <message>
+      <source>{0} has {1} bands, and a mask has one. Make it with `crownsight segment --mask`.</source>
+      <translation>{0} hat {1} Kanäle, eine Maske hat einen. Erzeugen Sie sie mit `crownsight segment --mask`.</translation>
+    </message>
+    <message>
+      <source>The mask declares 0 as no-data, which would leave no open ground. It was read as open ground.</source>
+      <translation>Die Maske erklärt 0 zum Leerwert, womit es keine offene Fläche gäbe. Der Wert wurde als offene Fläche gelesen.</translation>
+    </message>
+    <message>
+      <source>Finding the tiles</source>
+      <translation>Kacheln werden gesucht</translation>
+    </message>
+    <message>
+      <source>an empty list</source>
+      <translation>einer leeren Liste</translation>
+    </message>
+    <message>
+      <source>There is no {0} in {1}. Give a raster file.</source>
+      <translation>In {1} fehlt: {0}. Geben Sie eine Rasterdatei an.</translation>
+    </message>
+    <message>
+      <source>height raster</source>
+      <translation>Höhenraster</translation>
+    </message>
+    <message>
+      <source>{0} holds no raster band. Leave it out.</source>
+      <translation>{0} enthält keinen Rasterkanal. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+      <source>{0} is rotated or has no georeference, so it cannot join other tiles. Run it alone.</source>
+      <translation>{0} ist gedreht oder nicht georeferenziert und lässt sich nicht mit anderen Kacheln verbinden. Bearbeiten Sie es allein.</translation>
+    </message>
+    <message>
+      <source>{0} and {1} have different CRSs. Reproject one, or run them apart.</source>
+      <translation>{0} und {1} haben verschiedene KBS. Projizieren Sie eines um, oder bearbeiten Sie sie getrennt.</translation>
+    </message>
+    <message>
+      <source>{0} and {1} have different bands, types or units. Run them apart.</source>
+      <translation>{0} und {1} haben verschiedene Kanäle, Datentypen oder Einheiten. Bearbeiten Sie sie getrennt.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a raster ({1}). Check that the file is there and complete.</source>
+      <translation>{0} kann nicht als Raster gelesen werden ({1}). Prüfen Sie, ob die Datei vorhanden und vollständig ist.</translation>
+    </message>
+    <message>
+      <source>{0} would be a GeoTIFF. Give it the extension .tif.</source>
+      <translation>{0} wäre ein GeoTIFF. Geben Sie ihm die Endung .tif.</translation>
+    </message>
+    <message>
+      <source>Cannot write {0} ({1}). Check its disk for room.</source>
+      <translation>{0} kann nicht geschrieben werden ({1}). Prüfen Sie den freien Speicherplatz.</translation>
+    </message>
+    <message>
+      <source>{0} is a colour picture, not heights. Give the raster with the values themselves.</source>
+      <translation>{0} ist ein Farbbild, keine Höhen. Geben Sie das Raster mit den Werten selbst an.</translation>
+    </message>
+    <message>
+      <source>{0} misses the image. Check that it shows the same place, and that its CRS is right.</source>
+      <translation>{0} verfehlt das Bild. Prüfen Sie, ob es denselben Ort zeigt und sein KBS stimmt.</translation>
+    </message>
+    <message>
+      <source>{0} has no georeference. Georeference it first.</source>
+      <translation>{0} ist nicht georeferenziert. Georeferenzieren Sie es zuerst.</translation>
+    </message>
+    <message>
+      <source>{0} has no georeference, so it cannot be laid on the image. Georeference it first.</source>
+      <translation>{0} ist nicht georeferenziert und lässt sich nicht auf das Bild legen. Georeferenzieren Sie es zuerst.</translation>
+    </message>
+    <message>
+      <source>The coordinates of {0} do not fit its CRS. Assign the right one to it.</source>
+      <translation>Die Koordinaten von {0} passen nicht zu seinem KBS. Weisen Sie das richtige zu.</translation>
+    </message>
+    <message>
+      <source>{0} is a table without geometry. Give a layer of polygons or points.</source>
+      <translation>{0} ist eine Tabelle ohne Geometrie. Geben Sie einen Polygon- oder Punktlayer an.</translation>
+    </message>
+    <message>
+      <source>The extension of {0} names no single vector format. Use .gpkg.</source>
+      <translation>Die Endung von {0} steht für kein eindeutiges Vektorformat. Verwenden Sie .gpkg.</translation>
+    </message>
+    <message>
+      <source>Cannot write {0} ({1}). Check its disk for room, or use .gpkg.</source>
+      <translation>{0} kann nicht geschrieben werden ({1}). Prüfen Sie den freien Speicherplatz, oder verwenden Sie .gpkg.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a vector layer ({1}). Save it again as a GeoPackage.</source>
+      <translation>{0} kann nicht als Vektorlayer gelesen werden ({1}). Speichern Sie es neu als GeoPackage.</translation>
+    </message>
+    <message>
+      <source>A layer's coordinates do not fit its CRS, {0} ({1}). Assign the right CRS and save it as a GeoPackage.</source>
+      <translation>Die Koordinaten eines Layers passen nicht zu seinem KBS {0} ({1}). Weisen Sie das richtige KBS zu, und speichern Sie ihn als GeoPackage.</translation>
+    </message>
+    <message>
+      <source>{0} holds no polygons. Zones are stand or plot polygons.</source>
+      <translation>{0} enthält keine Polygone. Bestände und Probeflächen sind Polygone.</translation>
+    </message>
+    <message>
+      <source>No polygon of {0} touches the image. Check the layer and its CRS.</source>
+      <translation>Kein Polygon von {0} berührt das Bild. Prüfen Sie den Layer und sein KBS.</translation>
+    </message>
+    <message>
+      <source>Give reviewed plots from `crownsight check-plots` as --checks, or a crew's as --field-plots.</source>
+      <translation>Geben Sie geprüfte Kontrollflächen als --checks an oder Aufnahmen aus dem Gelände als --field-plots.</translation>
+    </message>
+    <message>
+      <source>--strata is for field plots. Check plots keep the strata that they were drawn in.</source>
+      <translation>--strata gilt für Geländeaufnahmen. Kontrollflächen behalten die Straten, in denen sie gezogen wurden.</translation>
+    </message>
+    <message>
+      <source>That leaves nothing to measure. Review the plots, and save them.</source>
+      <translation>Damit bleibt nichts zu messen. Prüfen Sie die Flächen, und speichern Sie sie.</translation>
+    </message>
+    <message>
+      <source>Writing the result</source>
+      <translation>Ergebnis wird geschrieben</translation>
+    </message>
+    <message>
+      <source>{0} was drawn over other ground than the stands of {1}. Draw new check plots.</source>
+      <translation>{0} wurde auf anderer Fläche gezogen als die Bestände von {1}. Ziehen Sie neue Kontrollflächen.</translation>
+    </message>
+    <message>
+      <source>No proposed tree was rejected and none was added. Plots drawn blind, without the model's trees, are a harder test.</source>
+      <translation>Kein vorgeschlagener Baum wurde abgelehnt und keiner ergänzt. Blind gezogene Flächen ohne die Bäume des Modells sind die strengere Prüfung.</translation>
+    </message>
+    <message>
+      <source>The count is corrected by the field plots alone, and not by the check plots.</source>
+      <translation>Die Stammzahl wird nur mit den Geländeaufnahmen korrigiert, nicht mit den Kontrollflächen.</translation>
+    </message>
+    <message>
+      <source>{0} is a {1}, and only {2} adapts. Fine-tune it with `train`.</source>
+      <translation>{0} ist ein {1}, und nur {2} lässt sich anpassen. Trainieren Sie es mit `train` nach.</translation>
+    </message>
+    <message>
+      <source>No labels of another site were given, so the model adapted on these patches alone.</source>
+      <translation>Es wurden keine Markierungen eines anderen Gebiets angegeben, daher wurde das Modell nur an diesen Ausschnitten angepasst.</translation>
+    </message>
+    <message>
+      <source>target only</source>
+      <translation>nur Zielgebiet</translation>
+    </message>
+    <message>
+      <source>There is nothing to draw. Ask for some --plots or --points.</source>
+      <translation>Es gibt nichts zu ziehen. Fordern Sie --plots oder --points an.</translation>
+    </message>
+    <message>
+      <source>Writing the plots</source>
+      <translation>Flächen werden geschrieben</translation>
+    </message>
+    <message>
+      <source>The ground holds only {0} plots, so all of it is to be reviewed.</source>
+      <translation>Das Gebiet fasst nur {0} Flächen, daher ist es ganz zu prüfen.</translation>
+    </message>
+    <message>
+      <source>--count-only gives one total for the whole image. Leave out -o, --zones and --extent.</source>
+      <translation>--count-only liefert eine Summe für das ganze Bild. Lassen Sie -o, --zones und --extent weg.</translation>
+    </message>
+    <message>
+      <source>Points are the peaks of the density raster. Name that too, with --output.</source>
+      <translation>Punkte sind die Gipfel des Dichterasters. Geben Sie auch dieses mit --output an.</translation>
+    </message>
+    <message>
+      <source>{0} does not use heights, so they had no effect on the count.</source>
+      <translation>{0} verwendet keine Höhen, sie hatten daher keinen Einfluss auf die Zählung.</translation>
+    </message>
+    <message>
+      <source>The model is damaged: its density does not fit its card. Copy or train it again.</source>
+      <translation>Das Modell ist beschädigt: Seine Dichte passt nicht zur Modellkarte. Kopieren oder trainieren Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>trees per cell</source>
+      <translation>Bäume je Zelle</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel. Check its no-data settings.</source>
+      <translation>{0} hat kein gültiges Pixel. Prüfen Sie die Leerwerte.</translation>
+    </message>
+    <message>
+      <source>{0} is a model for grown trees, and would miss seedlings. Mark the seedlings in a few patches of your imagery, train on them (`crownsight train --model asfyolo --data LABELS -o seedlings.onnx`), and choose that model.</source>
+      <translation>{0} ist ein Modell für ausgewachsene Bäume und würde Jungpflanzen übersehen. Markieren Sie die Jungpflanzen in einigen Ausschnitten Ihres Bildes, trainieren Sie damit, und wählen Sie dieses Modell.</translation>
+    </message>
+    <message>
+      <source>{0} learnt crowns from {1} m across, and misses smaller ones.</source>
+      <translation>{0} hat Kronen ab {1} m Durchmesser gelernt und übersieht kleinere.</translation>
+    </message>
+    <message>
+      <source>{0} It does not find seedlings.</source>
+      <translation>{0} Jungpflanzen findet es nicht.</translation>
+    </message>
+    <message>
+      <source>{0} learnt with heights. Without them it may take weeds for seedlings.</source>
+      <translation>{0} hat mit Höhen gelernt. Ohne sie kann es Begleitwuchs für Jungpflanzen halten.</translation>
+    </message>
+    <message>
+      <source>The view is so wide that only its centre is prepared. Zoom in to outline crowns.</source>
+      <translation>Die Ansicht ist so groß, dass nur ihre Mitte vorbereitet wird. Zoomen Sie hinein, um Kronen zu umreißen.</translation>
+    </message>
+    <message>
+      <source>No ground is marked as reviewed, so there is nothing to score. Review a patch first.</source>
+      <translation>Keine Fläche ist als geprüft markiert, daher gibt es nichts zu bewerten. Prüfen Sie zuerst einen Ausschnitt.</translation>
+    </message>
+    <message>
+      <source>{0} has no reviewed area outside check plots. Mark some ground as reviewed, and save.</source>
+      <translation>{0} hat außerhalb der Kontrollflächen keine geprüfte Fläche. Markieren Sie eine Fläche als geprüft, und speichern Sie.</translation>
+    </message>
+    <message>
+      <source>Exporting images</source>
+      <translation>Bilder werden exportiert</translation>
+    </message>
+    <message>
+      <source>{0} plain points were exported as boxes of {1} m.</source>
+      <translation>{0} einfache Punkte wurden als Rahmen von {1} m exportiert.</translation>
+    </message>
+    <message>
+      <source>{0} would be a ZIP archive. Give it the extension .zip.</source>
+      <translation>{0} wäre ein ZIP-Archiv. Geben Sie ihm die Endung .zip.</translation>
+    </message>
+    <message>
+      <source>There is no format '{0}'. Choose one of {1}.</source>
+      <translation>Es gibt kein Format „{0}“. Wählen Sie eines von {1}.</translation>
+    </message>
+    <message>
+      <source>Give a tile size of {0} to {1} pixels.</source>
+      <translation>Geben Sie eine Kachelgröße von {0} bis {1} Pixeln an.</translation>
+    </message>
+    <message>
+      <source>Give a point size above 0 and up to 100 metres.</source>
+      <translation>Geben Sie eine Punktgröße über 0 und bis 100 Meter an.</translation>
+    </message>
+    <message>
+      <source>The resolution must be between {0} and {1} m.</source>
+      <translation>Die Auflösung muss zwischen {0} und {1} m liegen.</translation>
+    </message>
+    <message>
+      <source>Give either --dsm, with --dtm if you have one, or --points.</source>
+      <translation>Geben Sie entweder --dsm an (mit --dtm, falls vorhanden) oder --points.</translation>
+    </message>
+    <message>
+      <source>The ground was estimated where the points have no ground class. Heights are empty far from it.</source>
+      <translation>Wo die Punkte keine Bodenklasse haben, wurde der Boden geschätzt. Weit davon bleiben die Höhen leer.</translation>
+    </message>
+    <message>
+      <source>The points declare no CRS, so they were taken as metres and the result has none. Set it with --crs.</source>
+      <translation>Die Punkte geben kein KBS an, daher wurden Meter angenommen, und das Ergebnis hat keines. Legen Sie es mit --crs fest.</translation>
+    </message>
+    <message>
+      <source>Measuring heights</source>
+      <translation>Höhen werden gemessen</translation>
+    </message>
+    <message>
+      <source>No ground shows anywhere in the input, so heights above it cannot be known. Use a DSM with a terrain model (--dtm), or a point cloud with a ground class.</source>
+      <translation>In der Eingabe ist nirgends Boden zu sehen, daher sind Höhen über Grund nicht bestimmbar. Verwenden Sie ein DOM mit Geländemodell (--dtm) oder eine Punktwolke mit Bodenklasse.</translation>
+    </message>
+    <message>
+      <source>{0} is a file. An inventory is a folder: give it another name.</source>
+      <translation>{0} ist eine Datei. Eine Inventur ist ein Ordner: Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>--minutes must be more than zero, and at most {0}.</source>
+      <translation>--minutes muss größer als null und höchstens {0} sein.</translation>
+    </message>
+    <message>
+      <source>--seed must not be negative.</source>
+      <translation>--seed darf nicht negativ sein.</translation>
+    </message>
+    <message>
+      <source>{0} is not one of your own models. Yours are: {1}.</source>
+      <translation>{0} ist keines Ihrer eigenen Modelle. Ihre sind: {1}.</translation>
+    </message>
+    <message>
+      <source>none yet</source>
+      <translation>noch keine</translation>
+    </message>
+    <message>
+      <source>{0} cannot name a model. Use up to 80 letters, digits, spaces and dashes.</source>
+      <translation>{0} taugt nicht als Modellname. Verwenden Sie bis zu 80 Buchstaben, Ziffern, Leerzeichen und Striche.</translation>
+    </message>
+    <message>
+      <source>{0} is the name of a shipped model. Give yours another name.</source>
+      <translation>{0} ist der Name eines mitgelieferten Modells. Geben Sie Ihrem einen anderen.</translation>
+    </message>
+    <message>
+      <source>You have a model named {0}. Choose another name, or pass --overwrite.</source>
+      <translation>Sie haben schon ein Modell namens {0}. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>Cannot rename {0}: {1}. Close the programs that use it.</source>
+      <translation>{0} kann nicht umbenannt werden: {1}. Schließen Sie die Programme, die es verwenden.</translation>
+    </message>
+    <message>
+      <source>Cannot remove {0}: {1}. Close the programs that use it.</source>
+      <translation>{0} kann nicht entfernt werden: {1}. Schließen Sie die Programme, die es verwenden.</translation>
+    </message>
+    <message>
+      <source>That is outside the image. Click a crown on the image, or drag a box around one.</source>
+      <translation>Das liegt außerhalb des Bildes. Klicken Sie auf eine Krone im Bild, oder ziehen Sie einen Rahmen darum.</translation>
+    </message>
+    <message>
+      <source>The trees can come from only one of --detector, --text and --prompts. Choose one.</source>
+      <translation>Die Bäume können nur aus einem von --detector, --text und --prompts kommen. Wählen Sie eines.</translation>
+    </message>
+    <message>
+      <source>The box and text thresholds are scores. Give values above 0 and at most 1.</source>
+      <translation>Die Schwellen für Rahmen und Text sind Konfidenzwerte. Geben Sie Werte über 0 und bis 1 an.</translation>
+    </message>
+    <message>
+      <source>No crown fits between --min-area and --max-area. Give square metres, the smaller one first.</source>
+      <translation>Keine Krone passt zwischen --min-area und --max-area. Geben Sie Quadratmeter an, den kleineren Wert zuerst.</translation>
+    </message>
+    <message>
+      <source>The crown width is in metres. Give a value above 0.</source>
+      <translation>Die Kronenbreite ist in Metern. Geben Sie einen Wert über 0 an.</translation>
+    </message>
+    <message>
+      <source>No new crown was found in the area.</source>
+      <translation>Im Gebiet wurde keine neue Krone gefunden.</translation>
+    </message>
+    <message>
+      <source>Say what was planted in one way: --spacing, --planted or --planted-field. For natural regeneration, give only --replant-below.</source>
+      <translation>Geben Sie die Pflanzung auf eine Art an: --spacing, --planted oder --planted-field. Für Naturverjüngung geben Sie nur --replant-below an.</translation>
+    </message>
+    <message>
+      <source>{0} holds no polygons. Give the planted stands.</source>
+      <translation>{0} enthält keine Polygone. Geben Sie die bepflanzten Bestände an.</translation>
+    </message>
+    <message>
+      <source>No seedling of {0} is in a stand of {1}. Check both layers and their CRS.</source>
+      <translation>Keine Jungpflanze von {0} liegt in einem Bestand von {1}. Prüfen Sie beide Layer und ihr KBS.</translation>
+    </message>
+    <message>
+      <source>The stands' coordinates do not fit their CRS. Assign the right CRS.</source>
+      <translation>Die Koordinaten der Bestände passen nicht zu ihrem KBS. Weisen Sie das richtige KBS zu.</translation>
+    </message>
+    <message>
+      <source>The layers have no CRS. Assign one, or give the metres in one map unit with --gsd.</source>
+      <translation>Die Layer haben kein KBS. Weisen Sie eines zu, oder geben Sie mit --gsd die Meter je Karteneinheit an.</translation>
+    </message>
+    <message>
+      <source>No stand touches {0}. Check the stands and their CRS.</source>
+      <translation>Kein Bestand berührt {0}. Prüfen Sie die Bestände und ihr KBS.</translation>
+    </message>
+    <message>
+      <source>{0} has no seedling of the class '{1}'. Its classes are: {2}.</source>
+      <translation>{0} hat keine Jungpflanze der Klasse „{1}“. Seine Klassen sind: {2}.</translation>
+    </message>
+    <message>
+      <source>{0} seedlings do not count, by their class: {1}.</source>
+      <translation>{0} Jungpflanzen zählen wegen ihrer Klasse nicht: {1}.</translation>
+    </message>
+    <message>
+      <source>{0} is a model for grown trees. The seedlings that it missed look like failures here: for a young plantation, use `crownsight detect --target seedlings` with a model trained on yours.</source>
+      <translation>{0} ist ein Modell für ausgewachsene Bäume. Übersehene Jungpflanzen erscheinen hier als Ausfälle: Suchen Sie in einer jungen Kultur nach Jungpflanzen, mit einem Modell, das auf Ihren trainiert ist.</translation>
+    </message>
+    <message>
+      <source>Stands without ground to survey</source>
+      <translation>Bestände ohne aufzunehmende Fläche</translation>
+    </message>
+    <message>
+      <source>Stands without a planted density</source>
+      <translation>Bestände ohne Pflanzdichte</translation>
+    </message>
+    <message>
+      <source>Stands without any seedling, perhaps outside the imagery (--image leaves those out)</source>
+      <translation>Bestände ohne jede Jungpflanze, vielleicht außerhalb des Bildes (--image lässt diese weg)</translation>
+    </message>
+    <message>
+      <source>Stands with over 5% more seedlings than were planted, such as natural ones</source>
+      <translation>Bestände mit über 5 % mehr Jungpflanzen als gepflanzt, etwa durch Naturverjüngung</translation>
+    </message>
+    <message>
+      <source>{0}: {1} of {2}.</source>
+      <translation>{0}: {1} von {2}.</translation>
+    </message>
+    <message>
+      <source>Some stands overlap, so the totals count their shared ground twice.</source>
+      <translation>Einige Bestände überlappen sich, daher zählen die Summen ihre gemeinsame Fläche doppelt.</translation>
+    </message>
+    <message>
+      <source>{0} would be a web page. Give it the extension .html, and print it to get a PDF.</source>
+      <translation>{0} wäre eine Webseite. Geben Sie ihr die Endung .html, und drucken Sie sie, um ein PDF zu erhalten.</translation>
+    </message>
+    <message>
+      <source>Reading the inventory</source>
+      <translation>Inventur wird gelesen</translation>
+    </message>
+    <message>
+      <source>The trees were corrected after the table was made. Recompute it (stand-table), and give it as --table.</source>
+      <translation>Die Bäume wurden korrigiert, nachdem die Tabelle erstellt war. Berechnen Sie sie neu, und geben Sie sie als --table an.</translation>
+    </message>
+    <message>
+      <source>No polygon or point of {0} lies on the image. Check the layer and its CRS.</source>
+      <translation>Kein Polygon und kein Punkt von {0} liegt auf dem Bild. Prüfen Sie den Layer und sein KBS.</translation>
+    </message>
+    <message>
+      <source>{0} features are not polygons or points on the image, and were left out.</source>
+      <translation>{0} Objekte sind keine Polygone oder Punkte auf dem Bild und wurden weggelassen.</translation>
+    </message>
+    <message>
+      <source>Imagery by the National Ecological Observatory Network; labels by Weinstein et al., from DeepForest.</source>
+      <translation>Bilder vom National Ecological Observatory Network; Markierungen von Weinstein et al., aus DeepForest.</translation>
+    </message>
+    <message>
+      <source>Downloading the sample</source>
+      <translation>Beispiel wird heruntergeladen</translation>
+    </message>
+    <message>
+      <source>The sample could not be downloaded ({0}). Check your connection and proxy.</source>
+      <translation>Das Beispiel konnte nicht heruntergeladen werden ({0}). Prüfen Sie Verbindung und Proxy.</translation>
+    </message>
+    <message>
+      <source>The download is not the real {0}. Check which package index pip uses.</source>
+      <translation>Der Download ist nicht das echte {0}. Prüfen Sie, welchen Paketindex pip verwendet.</translation>
+    </message>
+    <message>
+      <source>--zones-out needs polygons to report on. Give them as --zones.</source>
+      <translation>--zones-out braucht Polygone. Geben Sie sie als --zones an.</translation>
+    </message>
+    <message>
+      <source>Name the file for the zones' figures with --zones-out.</source>
+      <translation>Nennen Sie mit --zones-out die Datei für die Kennzahlen der Flächen.</translation>
+    </message>
+    <message>
+      <source>--min-height had no effect, because there are no heights. Give --chm or --dsm.</source>
+      <translation>--min-height hatte keine Wirkung, weil Höhen fehlen. Geben Sie --chm oder --dsm an.</translation>
+    </message>
+    <message>
+      <source>Trees without height_m were left without a height. {0}</source>
+      <translation>Bäume ohne height_m blieben ohne Höhe. {0}</translation>
+    </message>
+    <message>
+      <source>{0} would be a GeoPackage. Give it the extension .gpkg.</source>
+      <translation>{0} wäre ein GeoPackage. Geben Sie ihm die Endung .gpkg.</translation>
+    </message>
+    <message>
+      <source>{0} is not a Crownsight annotation file. Make one with preannotate or review.</source>
+      <translation>{0} ist keine Crownsight-Annotationsdatei. Erzeugen Sie eine mit preannotate oder review.</translation>
+    </message>
+    <message>
+      <source>The table '{0}' of {1} is damaged or lacks a field. Restore the file from a backup.</source>
+      <translation>Die Tabelle „{0}“ von {1} ist beschädigt, oder ihr fehlt ein Feld. Stellen Sie die Datei aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+      <source>At {0} m, at most {1} ha of reviewed ground fit in memory. Use a part.</source>
+      <translation>Bei {0} m passen höchstens {1} ha geprüfte Fläche in den Speicher. Verwenden Sie einen Teil.</translation>
+    </message>
+    <message>
+      <source>Reading the labels</source>
+      <translation>Markierungen werden gelesen</translation>
+    </message>
+    <message>
+      <source>{0} holds no image with labels. Put NAME.geojson or NAME.xml beside each NAME.tif.</source>
+      <translation>{0} enthält kein Bild mit Markierungen. Legen Sie NAME.geojson oder NAME.xml neben jede NAME.tif.</translation>
+    </message>
+    <message>
+      <source>Cannot read the labels in {0} ({1}). Export them again.</source>
+      <translation>Die Markierungen in {0} können nicht gelesen werden ({1}). Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+      <source>{0} is not UTF-8 text. Save it as CSV UTF-8.</source>
+      <translation>{0} ist kein UTF-8-Text. Speichern Sie es als CSV UTF-8.</translation>
+    </message>
+    <message>
+      <source>Cannot read the labels in {0}: {1}.</source>
+      <translation>Die Markierungen in {0} können nicht gelesen werden: {1}.</translation>
+    </message>
+    <message>
+      <source>line {0} needs a plain number in each of {1}</source>
+      <translation>Zeile {0} braucht in {1} jeweils eine einfache Zahl</translation>
+    </message>
+    <message>
+      <source>None of the labels of {0} is a point or polygon on its image. Check their CRS.</source>
+      <translation>Keine Markierung von {0} ist ein Punkt oder Polygon auf seinem Bild. Prüfen Sie ihr KBS.</translation>
+    </message>
+    <message>
+      <source>{0} does not exist. Give an annotation file, a layer of trees or a folder.</source>
+      <translation>{0} existiert nicht. Geben Sie eine Annotationsdatei, einen Baumlayer oder einen Ordner an.</translation>
+    </message>
+    <message>
+      <source>{0} is not an annotation file, so it needs --image, and --reviewed with the polygons inside which every tree is labelled.</source>
+      <translation>{0} ist keine Annotationsdatei und braucht daher --image sowie --reviewed mit den Polygonen, in denen jeder Baum markiert ist.</translation>
+    </message>
+    <message>
+      <source>{0} was drawn on {1}, which is not there. Put {2} in {3}.</source>
+      <translation>{0} wurde auf {1} gezeichnet, das nicht mehr da ist. Legen Sie {2} in {3}.</translation>
+    </message>
+    <message>
+      <source>{0} is also an input or another output. Choose another name for the output.</source>
+      <translation>{0} ist auch eine Eingabe oder eine andere Ausgabe. Wählen Sie einen anderen Namen für die Ausgabe.</translation>
+    </message>
+    <message>
+      <source>Cannot write {0}: {1}. Choose another name or folder.</source>
+      <translation>{0} kann nicht geschrieben werden: {1}. Wählen Sie einen anderen Namen oder Ordner.</translation>
+    </message>
+    <message>
+      <source>Cannot save the output ({0}). Check its disk.</source>
+      <translation>Die Ausgabe kann nicht gespeichert werden ({0}). Prüfen Sie den Datenträger.</translation>
+    </message>
+    <message>
+      <source>The output's disk is full. Free some space, or choose another disk.</source>
+      <translation>Der Datenträger der Ausgabe ist voll. Schaffen Sie Platz, oder wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+      <source>{0} is a folder. Give the output a file name.</source>
+      <translation>{0} ist ein Ordner. Geben Sie der Ausgabe einen Dateinamen.</translation>
+    </message>
+    <message>
+      <source>{0} exists. Choose another name, or pass --overwrite to replace it.</source>
+      <translation>{0} existiert bereits. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>{0} is locked or read-only. Close it in other programs, or choose another name.</source>
+      <translation>{0} ist gesperrt oder schreibgeschützt. Schließen Sie es in anderen Programmen, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>There is no room for {0} on its disk. Free some space, or choose another disk.</source>
+      <translation>Für {0} ist auf dem Datenträger kein Platz. Schaffen Sie Platz, oder wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+      <source>Some prompts are not polygons or points on the image, and were left out.</source>
+      <translation>Einige Vorgaben sind keine Polygone oder Punkte auf dem Bild und wurden weggelassen.</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel in the area. Check its no-data settings.</source>
+      <translation>{0} hat im Gebiet kein gültiges Pixel. Prüfen Sie die Leerwerte.</translation>
+    </message>
+    <message>
+      <source>Give a folder with the config.json and model.safetensors of {0}.</source>
+      <translation>Geben Sie einen Ordner mit config.json und model.safetensors von {0} an.</translation>
+    </message>
+    <message>
+      <source>{0} does not hold {1}. {2}</source>
+      <translation>{0} enthält {1} nicht. {2}</translation>
+    </message>
+    <message>
+      <source>Cannot load {0} from {1} ({2}). {3}</source>
+      <translation>{0} kann nicht aus {1} geladen werden ({2}). {3}</translation>
+    </message>
+    <message>
+      <source>{0} lacks some weights of {1}, such as {2}. {3}</source>
+      <translation>In {0} fehlen Gewichte von {1}, etwa {2}. {3}</translation>
+    </message>
+    <message>
+      <source>{0} is not a complete checkpoint of SAM ViT-B, L or H that holds only tensors. Download Meta's sam_vit_*.pth again, or give a SAM's name or folder.</source>
+      <translation>{0} ist kein vollständiger Checkpoint von SAM ViT-B, L oder H, der nur Tensoren enthält. Laden Sie Metas sam_vit_*.pth erneut herunter, oder geben Sie Namen oder Ordner eines SAM an.</translation>
+    </message>
+    <message>
+      <source>{0} failed with exit code {1}: {2}</source>
+      <translation>{0} ist mit Code {1} fehlgeschlagen: {2}</translation>
+    </message>
+    <message>
+      <source>The text names nothing to look for. Give a phrase such as "tree".</source>
+      <translation>Der Text nennt nichts, wonach gesucht werden soll. Geben Sie einen Begriff wie "tree" an.</translation>
+    </message>
+    <message>
+      <source>{0} lacks {1}'s processor or tokenizer. Copy the whole folder.</source>
+      <translation>In {0} fehlt der Prozessor oder Tokenizer von {1}. Kopieren Sie den ganzen Ordner.</translation>
+    </message>
+    <message>
+      <source>The text is longer than {0}'s {1} tokens. Shorten it.</source>
+      <translation>Der Text ist länger als die {1} Token von {0}. Kürzen Sie ihn.</translation>
+    </message>
+    <message>
+      <source>{0} knows no word of "{1}". Give the text in English.</source>
+      <translation>{0} kennt kein Wort von "{1}". Geben Sie den Text auf Englisch an.</translation>
+    </message>
+    <message>
+      <source>Outlining crowns</source>
+      <translation>Kronen werden umrissen</translation>
+    </message>
+    <message>
+      <source>The graphs in {0} are damaged, or Crownsight did not export them. Delete that folder to have them made again, or choose another SAM.</source>
+      <translation>Die Graphen in {0} sind beschädigt oder nicht von Crownsight exportiert. Löschen Sie den Ordner, damit sie neu erzeugt werden, oder wählen Sie ein anderes SAM.</translation>
+    </message>
+    <message>
+      <source>use --device cpu</source>
+      <translation>stellen Sie --device auf CPU</translation>
+    </message>
+    <message>
+      <source>SAM failed on {0} ({1}). Free some memory, or {2}.</source>
+      <translation>SAM ist auf {0} fehlgeschlagen ({1}). Geben Sie Speicher frei, oder {2}.</translation>
+    </message>
+    <message>
+      <source>The area is too large: one job proposes crowns for up to {0} ha. Choose a part with --extent, or outline a whole forest with `segment`.</source>
+      <translation>Das Gebiet ist zu groß: Ein Auftrag schlägt Kronen für bis zu {0} ha vor. Wählen Sie mit --extent einen Teil, oder umreißen Sie einen ganzen Wald mit `segment`.</translation>
+    </message>
+    <message>
+      <source>There is no SAM {0}. Give a folder, a checkpoint or one of: {1}.</source>
+      <translation>Es gibt kein SAM {0}. Geben Sie einen Ordner, einen Checkpoint oder eines von diesen an: {1}.</translation>
+    </message>
+    <message>
+      <source>Check the connection, or give --sam a folder with its config.json and model.safetensors.</source>
+      <translation>Prüfen Sie die Verbindung, oder geben Sie als --sam einen Ordner mit config.json und model.safetensors an.</translation>
+    </message>
+    <message>
+      <source>Preparing {0}, which is needed only once</source>
+      <translation>{0} wird vorbereitet, das ist nur einmal nötig</translation>
+    </message>
+    <message>
+      <source>Use Crownsight's own detector with --detector asfyolo, or give --grounding-dino a folder with its files.</source>
+      <translation>Verwenden Sie Crownsights eigenen Detektor asfyolo, oder geben Sie als --grounding-dino einen Ordner mit seinen Dateien an.</translation>
+    </message>
+    <message>
+      <source>{0} is not a folder. {1}</source>
+      <translation>{0} ist kein Ordner. {1}</translation>
+    </message>
+    <message>
+      <source>Downloading {0} ({1} MB)</source>
+      <translation>{0} wird heruntergeladen ({1} MB)</translation>
+    </message>
+    <message>
+      <source>Cannot download {0} from Hugging Face ({1}). {2}</source>
+      <translation>{0} kann nicht von Hugging Face heruntergeladen werden ({1}). {2}</translation>
+    </message>
+    <message>
+      <source>{0} has lost its column {1}. Make the table again with `crownsight stand-table`.</source>
+      <translation>In {0} fehlt die Spalte {1}. Berechnen Sie die Bestandestabelle neu.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a result of `crownsight accuracy`. Run that again.</source>
+      <translation>{0} kann nicht als Ergebnis von `crownsight accuracy` gelesen werden. Führen Sie das erneut aus.</translation>
+    </message>
+    <message>
+      <source>{0} is the check of another inventory. Run `crownsight accuracy` again to have it in the report.</source>
+      <translation>{0} ist die Kontrolle einer anderen Inventur. Führen Sie `crownsight accuracy` erneut aus, um sie in den Bericht aufzunehmen.</translation>
+    </message>
+    <message>
+      <source>{0} is not this stand table with equations. Work them out on this table again.</source>
+      <translation>{0} ist nicht diese Bestandestabelle mit Gleichungen. Berechnen Sie sie auf dieser Tabelle neu.</translation>
+    </message>
+    <message>
+      <source>{0} is not a GeoPackage from `crownsight stand-table`. Make one with that.</source>
+      <translation>{0} ist kein GeoPackage aus `crownsight stand-table`. Erzeugen Sie damit eines.</translation>
+    </message>
+    <message>
+      <source>{0} was made from another inventory than {1}. Give that one.</source>
+      <translation>{0} stammt aus einer anderen Inventur als {1}. Geben Sie jene an.</translation>
+    </message>
+    <message>
+      <source>The map has no orthophoto. {0}</source>
+      <translation>Die Karte hat kein Orthofoto. {0}</translation>
+    </message>
+    <message>
+      <source>Map of the stands</source>
+      <translation>Karte der Bestände</translation>
+    </message>
+    <message>
+      <source>Single tree</source>
+      <translation>Einzelbaum</translation>
+    </message>
+    <message>
+      <source>{0} no longer covers the stands.</source>
+      <translation>{0} deckt die Bestände nicht mehr ab.</translation>
+    </message>
+    <message>
+      <source>Drawing the map</source>
+      <translation>Karte wird gezeichnet</translation>
+    </message>
+    <message>
+      <source>{0} would be a spreadsheet. Give it the extension .xlsx or .csv.</source>
+      <translation>{0} wäre eine Tabelle. Geben Sie ihr die Endung .xlsx oder .csv.</translation>
+    </message>
+    <message>
+      <source>no imagery</source>
+      <translation>fehlendem Bild</translation>
+    </message>
+    <message>
+      <source>imagery on less than 95% of the net area</source>
+      <translation>Bild auf weniger als 95 % der Nettofläche</translation>
+    </message>
+    <message>
+      <source>detection and density counts that differ by more than a fifth</source>
+      <translation>Zählungen aus Einzelbäumen und Dichte, die um mehr als ein Fünftel abweichen</translation>
+    </message>
+    <message>
+      <source>more trees a hectare than any plot that the model was trained on</source>
+      <translation>mehr Bäumen je Hektar als auf jeder Trainingsfläche des Modells</translation>
+    </message>
+    <message>
+      <source>imagery unlike what the model was trained on</source>
+      <translation>Bildern, die den Trainingsbildern des Modells nicht ähneln</translation>
+    </message>
+    <message>
+      <source>heights that do not match the imagery</source>
+      <translation>Höhen, die nicht zum Bild passen</translation>
+    </message>
+    <message>
+      <source>Stands with {0}: {1} of {2} ({3}).</source>
+      <translation>Bestände mit {0}: {1} von {2} ({3}).</translation>
+    </message>
+    <message>
+      <source>Summing by stand</source>
+      <translation>Summen je Bestand werden gebildet</translation>
+    </message>
+    <message>
+      <source>the inventory's detector</source>
+      <translation>Detektor der Inventur</translation>
+    </message>
+    <message>
+      <source>{0} lacks {1}. Put it back, or run the inventory again.</source>
+      <translation>In {0} fehlt {1}. Legen Sie es zurück, oder führen Sie die Inventur erneut aus.</translation>
+    </message>
+    <message>
+      <source>{0} has no {1}. Give the folder that `crownsight inventory` wrote.</source>
+      <translation>{0} hat keine {1}. Geben Sie den Ordner an, den die Bestandesinventur geschrieben hat.</translation>
+    </message>
+    <message>
+      <source>{0} is damaged, or is from another version. Run the inventory again.</source>
+      <translation>{0} ist beschädigt oder stammt aus einer anderen Version. Führen Sie die Inventur erneut aus.</translation>
+    </message>
+    <message>
+      <source>{0} holds lines or points, which have no area to exclude. Buffer them into polygons.</source>
+      <translation>{0} enthält Linien oder Punkte, die keine Fläche haben. Puffern Sie sie zu Polygonen.</translation>
+    </message>
+    <message>
+      <source>Reading the trees</source>
+      <translation>Bäume werden gelesen</translation>
+    </message>
+    <message>
+      <source>No tree of {0} lies on the inventory's imagery. Check the layer and its CRS.</source>
+      <translation>Kein Baum von {0} liegt auf dem Bild der Inventur. Prüfen Sie den Layer und sein KBS.</translation>
+    </message>
+    <message>
+      <source>The field {0} of {1} holds text. Make it a number field, in metres.</source>
+      <translation>Das Feld {0} von {1} enthält Text. Machen Sie daraus ein Zahlenfeld in Metern.</translation>
+    </message>
+    <message>
+      <source>check plots</source>
+      <translation>Kontrollflächen</translation>
+    </message>
+    <message>
+      <source>No field plot lies in an imaged stand. Check their coordinates, and name their CRS (--crs).</source>
+      <translation>Keine Geländeaufnahme liegt in einem Bestand mit Bild. Prüfen Sie die Koordinaten, und nennen Sie ihr KBS (--crs).</translation>
+    </message>
+    <message>
+      <source>Field plots outside the stands or partly off the imagery do not count: {0}.</source>
+      <translation>Geländeaufnahmen außerhalb der Bestände oder teils außerhalb des Bildes zählen nicht: {0}.</translation>
+    </message>
+    <message>
+      <source>field plots</source>
+      <translation>Geländeaufnahmen</translation>
+    </message>
+    <message>
+      <source>cover points</source>
+      <translation>Überschirmungspunkte</translation>
+    </message>
+    <message>
+      <source>With fewer than {0} plots, the interval is only a rough guide.</source>
+      <translation>Bei weniger als {0} Flächen ist das Intervall nur ein grober Anhalt.</translation>
+    </message>
+    <message>
+      <source>{0} of {1} {2} are on ground used in training, and do not count.</source>
+      <translation>{2}: {0} von {1} liegen auf Trainingsflächen und zählen nicht.</translation>
+    </message>
+    <message>
+      <source>{0} of {1} {2} are not finished, and do not count.</source>
+      <translation>{2}: {0} von {1} sind nicht fertig und zählen nicht.</translation>
+    </message>
+    <message>
+      <source>The {0} give no estimate: each stratum needs {1}, and these have fewer: {2}. Finish more, or use fewer strata.</source>
+      <translation>Die {0} ergeben keine Schätzung: Jedes Stratum braucht {1}, und diese haben weniger: {2}. Schließen Sie mehr ab, oder verwenden Sie weniger Straten.</translation>
+    </message>
+    <message>
+      <source>All the ground was used in training, so none is left to check. Check other imagery.</source>
+      <translation>Die ganze Fläche wurde zum Training verwendet, zum Kontrollieren bleibt nichts. Kontrollieren Sie andere Bilder.</translation>
+    </message>
+    <message>
+      <source>{0} holds no random draw. Patches that you or a model's doubt chose cannot measure accuracy: draw plots with `crownsight check-plots`, and review those.</source>
+      <translation>{0} enthält keine Zufallsauswahl. Von Ihnen oder nach Unsicherheit des Modells gewählte Ausschnitte können die Genauigkeit nicht messen: Ziehen Sie Kontrollflächen, und prüfen Sie diese.</translation>
+    </message>
+    <message>
+      <source>{0} has no field '{1}' (it has {2}). {3}</source>
+      <translation>{0} hat kein Feld „{1}“ (vorhanden: {2}). {3}</translation>
+    </message>
+    <message>
+      <source>Name the field of counts with --count-field.</source>
+      <translation>Nennen Sie das Feld der Stammzahlen mit --count-field.</translation>
+    </message>
+    <message>
+      <source>Give each plot's centre as x and y.</source>
+      <translation>Geben Sie den Mittelpunkt jeder Fläche als x und y an.</translation>
+    </message>
+    <message>
+      <source>Add it, or give one for all plots with --radius.</source>
+      <translation>Ergänzen Sie es, oder geben Sie mit --radius einen Wert für alle Flächen an.</translation>
+    </message>
+    <message>
+      <source>The field '{0}' of {1} may be in feet or metres. Name it radius_ft or radius_m.</source>
+      <translation>Das Feld „{0}“ von {1} kann in Fuß oder Metern sein. Nennen Sie es radius_ft oder radius_m.</translation>
+    </message>
+    <message>
+      <source>has no centre</source>
+      <translation>hat keinen Mittelpunkt</translation>
+    </message>
+    <message>
+      <source>has no count of 0 or more. Write 0 for a plot without trees</source>
+      <translation>hat keine Stammzahl von 0 oder mehr. Schreiben Sie 0 für eine Fläche ohne Bäume</translation>
+    </message>
+    <message>
+      <source>has no radius from {0} to {1} m</source>
+      <translation>hat keinen Radius von {0} bis {1} m</translation>
+    </message>
+    <message>
+      <source>In {0}, the row of plot “{1}” {2}. Correct it, or remove it.</source>
+      <translation>In {0}: Die Zeile der Fläche „{1}“ {2}. Korrigieren oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+      <source>Several rows of {0} have the same centre. Give one row a plot, with all its trees.</source>
+      <translation>Mehrere Zeilen von {0} haben denselben Mittelpunkt. Geben Sie eine Zeile je Fläche an, mit allen ihren Bäumen.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} ({1}). Save it as CSV UTF-8, or as a GeoPackage.</source>
+      <translation>{0} kann nicht gelesen werden ({1}). Speichern Sie es als CSV UTF-8 oder als GeoPackage.</translation>
+    </message>
+    <message>
+      <source>A row of {0} is longer than its header. Use decimal points, or separate by semicolons.</source>
+      <translation>Eine Zeile von {0} ist länger als die Kopfzeile. Verwenden Sie Dezimalpunkte, oder trennen Sie mit Semikolons.</translation>
+    </message>
+    <message>
+      <source>Tracing the ground</source>
+      <translation>Fläche wird umrissen</translation>
+    </message>
+    <message>
+      <source>{0} was edited, and a check is of the model's own result. Run the inventory again into another folder, and give that.</source>
+      <translation>{0} wurde bearbeitet, kontrolliert wird aber das eigene Ergebnis des Modells. Führen Sie die Inventur erneut in einen anderen Ordner aus, und geben Sie diesen an.</translation>
+    </message>
+    <message>
+      <source>The area holds more than {0} plots of that size. Give a larger --side.</source>
+      <translation>Das Gebiet fasst mehr als {0} Flächen dieser Größe. Vergrößern Sie --side.</translation>
+    </message>
+    <message>
+      <source>Each stratum needs {0}, so {1} must be at least {2}. Ask for that many, or stratify by a field with fewer values.</source>
+      <translation>Jedes Stratum braucht {0}, daher muss {1} mindestens {2} sein. Fordern Sie so viele an, oder stratifizieren Sie nach einem Feld mit weniger Werten.</translation>
+    </message>
+    <message>
+      <source>sq ft</source>
+      <translation>ft²</translation>
+    </message>
+    <message>
+      <source>an acre</source>
+      <translation>je Acre</translation>
+    </message>
+    <message>
+      <source>The planted density</source>
+      <translation>Die Pflanzdichte</translation>
+    </message>
+    <message>
+      <source>--spacing is one distance, or two such as 3,2.</source>
+      <translation>--spacing ist ein Abstand oder zwei, etwa 3,2.</translation>
+    </message>
+    <message>
+      <source>The model counted {0} trees. Corrected by {1} {2}, there are {3} (95% interval {4} to {5}).</source>
+      <translation>Das Modell hat {0} Bäume gezählt. Korrigiert mit {1} {2} sind es {3} (95-%-Intervall {4} bis {5}).</translation>
+    </message>
+    <message>
+      <source>{0} too high</source>
+      <translation>um {0} zu hoch</translation>
+    </message>
+    <message>
+      <source>{0} too low</source>
+      <translation>um {0} zu niedrig</translation>
+    </message>
+    <message>
+      <source>The model's count is {0}.</source>
+      <translation>Die Zählung des Modells ist {0}.</translation>
+    </message>
+    <message>
+      <source>The model's count is {0}, which chance alone could explain.</source>
+      <translation>Die Zählung des Modells ist {0}, was allein Zufall sein kann.</translation>
+    </message>
+    <message>
+      <source>On a plot of {0} trees, it is off by {1} on average.</source>
+      <translation>Auf einer Fläche mit {0} Bäumen liegt es im Mittel um {1} daneben.</translation>
+    </message>
+    <message>
+      <source>The corrected total is of the trees that the crew counted, which may include some hidden from above. It holds if the plots were placed at random or on a grid.</source>
+      <translation>Die korrigierte Summe gilt für die im Gelände gezählten Bäume, darunter vielleicht von oben unsichtbare. Sie gilt, wenn die Flächen zufällig oder im Raster lagen.</translation>
+    </message>
+    <message>
+      <source>The model mapped {0} canopy cover, and agrees with {1} of {2} random points. Corrected by them, the cover is {3} (95% interval {4} to {5}).</source>
+      <translation>Das Modell hat {0} Überschirmung kartiert und stimmt mit {1} von {2} Zufallspunkten überein. Damit korrigiert beträgt die Überschirmung {3} (95-%-Intervall {4} bis {5}).</translation>
+    </message>
+    <message>
+      <source>Spacing the seedlings</source>
+      <translation>Abstände der Jungpflanzen werden geprüft</translation>
+    </message>
+    <message>
+      <source>No stand of {0} has imagery, so there is nothing to check.</source>
+      <translation>Kein Bestand von {0} hat ein Bild, daher gibt es nichts zu kontrollieren.</translation>
+    </message>
+    <message>
+      <source>On held-out ground the {0} is {1}. No earlier model compares.</source>
+      <translation>Auf zurückgehaltener Fläche beträgt {0} {1}. Es gibt kein vergleichbares früheres Modell.</translation>
+    </message>
+    <message>
+      <source>The new model is better.</source>
+      <translation>Das neue Modell ist besser.</translation>
+    </message>
+    <message>
+      <source>The new model is not better: keep {0}, or review more.</source>
+      <translation>Das neue Modell ist nicht besser: Behalten Sie {0}, oder prüfen Sie mehr.</translation>
+    </message>
+    <message>
+      <source>On held-out ground the {0} went from {1} to {2}. {3}</source>
+      <translation>Auf zurückgehaltener Fläche ging {0} von {1} auf {2}. {3}</translation>
+    </message>
+    <message>
+      <source>The weights in {0} do not fit a {1}. Start from another model.</source>
+      <translation>Die Gewichte in {0} passen nicht zu einem {1}. Beginnen Sie mit einem anderen Modell.</translation>
+    </message>
+    <message>
+      <source>Only {0} of the exported '{1}' agrees with PyTorch.</source>
+      <translation>Nur {0} des exportierten „{1}“ stimmen mit PyTorch überein.</translation>
+    </message>
+    <message>
+      <source>ImageNet weights</source>
+      <translation>ImageNet-Gewichte</translation>
+    </message>
+    <message>
+      <source>Exporting the model</source>
+      <translation>Modell wird exportiert</translation>
+    </message>
+    <message>
+      <source>The starting model was trained on all of this ground, which leaves none to compare on. Review another patch, or start from a shipped model.</source>
+      <translation>Das Ausgangsmodell wurde auf dieser ganzen Fläche trainiert, zum Vergleichen bleibt nichts. Prüfen Sie einen weiteren Ausschnitt, oder beginnen Sie mit einem mitgelieferten Modell.</translation>
+    </message>
+    <message>
+      <source>All the trees stand in one spot, which leaves none to validate on. Review a second patch.</source>
+      <translation>Alle Bäume stehen an einer Stelle, zum Validieren bleibt nichts. Prüfen Sie einen zweiten Ausschnitt.</translation>
+    </message>
+    <message>
+      <source>the user's own labels</source>
+      <translation>eigene Markierungen</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Training läuft</translation>
+    </message>
+    <message>
+      <source>Training diverged. Check the labels and heights, or start from another model.</source>
+      <translation>Das Training ist divergiert. Prüfen Sie Markierungen und Höhen, oder beginnen Sie mit einem anderen Modell.</translation>
+    </message>
+    <message>
+      <source>The reviewed areas hold {0} trees, and training needs at least {1}. Label {2} more, and mark their ground as reviewed.</source>
+      <translation>Die geprüften Flächen enthalten {0} Bäume, das Training braucht mindestens {1}. Markieren Sie {2} weitere, und kennzeichnen Sie deren Fläche als geprüft.</translation>
+    </message>
+    <message>
+      <source>The labels of the other site hold no tree on reviewed ground. Leave out --source.</source>
+      <translation>Die Markierungen des anderen Gebiets enthalten keinen Baum auf geprüfter Fläche. Lassen Sie --source weg.</translation>
+    </message>
+    <message>
+      <source>The labels have {0} classes, more than {1}. Check their class field.</source>
+      <translation>Die Markierungen haben {0} Klassen, mehr als {1}. Prüfen Sie das Klassenfeld.</translation>
+    </message>
+    <message>
+      <source>The imagery's pixels are {0} m, and {1} needs {2} m or finer. For counts on imagery of up to 1 m, start from adatreeformer.</source>
+      <translation>Die Pixel des Bildes sind {0} m groß, und {1} braucht {2} m oder feiner. Für Zählungen auf Bildern bis 1 m beginnen Sie mit adatreeformer.</translation>
+    </message>
+    <message>
+      <source>Cannot download the backbone's ImageNet weights ({0}). Go online, or start from a trained model.</source>
+      <translation>Die ImageNet-Gewichte des Backbones können nicht heruntergeladen werden ({0}). Gehen Sie online, oder beginnen Sie mit einem trainierten Modell.</translation>
+    </message>
+    <message>
+      <source>{0} is of a kind that this Crownsight cannot train. Start from another model.</source>
+      <translation>{0} ist von einer Art, die dieses Crownsight nicht trainieren kann. Beginnen Sie mit einem anderen Modell.</translation>
+    </message>
+    <message>
+      <source>{0} has the preset {1}. Leave --preset out to go on from it.</source>
+      <translation>{0} hat die Voreinstellung {1}. Lassen Sie --preset weg, um damit fortzufahren.</translation>
+    </message>
   </context>
 </TS>

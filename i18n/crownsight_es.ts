@@ -2435,5 +2435,1365 @@ Primero descarga sus bibliotecas, una sola vez. Van a una carpeta propia y nada 
       <source>% stocked</source>
       <translation>% poblado</translation>
     </message>
+    <message>
+      <source>trees in heights, not in imagery</source>
+      <translation>árboles en las alturas, no en la imagen</translation>
+    </message>
+    <message>
+      <source>trees in imagery, not in heights</source>
+      <translation>árboles en la imagen, no en las alturas</translation>
+    </message>
+    <message>
+      <source> See height_flag in {0} of the zones.</source>
+      <translation> Vea height_flag en {0} de las zonas.</translation>
+    </message>
+    <message>
+      <source>Imagery and heights disagree: {0} ha look open but have tall heights, and {1} ha look wooded but have none.{2} If they are from different years, run again without heights.</source>
+      <translation>La imagen y las alturas no concuerdan: {0} ha parecen abiertas pero tienen alturas grandes, y {1} ha parecen arboladas pero no las tienen.{2} Si son de años distintos, repita sin alturas.</translation>
+    </message>
+    <message>
+      <source>{0} was made by a newer Crownsight. Upgrade Crownsight to use it.</source>
+      <translation>{0} se creó con un Crownsight más reciente. Actualice Crownsight para usarlo.</translation>
+    </message>
+    <message>
+      <source>The card of {0} is damaged ({1}). Copy or train the model again.</source>
+      <translation>La ficha de {0} está dañada ({1}). Copie o entrene el modelo de nuevo.</translation>
+    </message>
+    <message>
+      <source>tile size</source>
+      <translation>tamaño de tesela</translation>
+    </message>
+    <message>
+      <source>pixel size</source>
+      <translation>tamaño de píxel</translation>
+    </message>
+    <message>
+      <source>crown range</source>
+      <translation>rango de copas</translation>
+    </message>
+    <message>
+      <source>This job's checkpoint was damaged, and has been removed. Run it again.</source>
+      <translation>El punto de control de esta tarea estaba dañado y se eliminó. Ejecútela de nuevo.</translation>
+    </message>
+    <message>
+      <source>Cannot write the checkpoint in {0} ({1}). Name a folder with room as --checkpoint.</source>
+      <translation>No se puede escribir el punto de control en {0} ({1}). Indique una carpeta con espacio en --checkpoint.</translation>
+    </message>
+    <message>
+      <source>Cannot keep a checkpoint in {0} ({1}). Run again, or name another with --checkpoint.</source>
+      <translation>No se puede guardar un punto de control en {0} ({1}). Repita, o indique otra carpeta con --checkpoint.</translation>
+    </message>
+    <message>
+      <source>No Dask scheduler answers at {0}. Check that `dask scheduler` runs.</source>
+      <translation>Ningún planificador de Dask responde en {0}. Compruebe que `dask scheduler` está en marcha.</translation>
+    </message>
+    <message>
+      <source>The scheduler at {0} has no workers. Start some with `dask worker {1}`.</source>
+      <translation>El planificador en {0} no tiene trabajadores. Inicie alguno con `dask worker {1}`.</translation>
+    </message>
+    <message>
+      <source>The cluster's workers keep dying on this job. See their logs and memory.</source>
+      <translation>Los trabajadores del clúster fallan una y otra vez en esta tarea. Revise sus registros y su memoria.</translation>
+    </message>
+    <message>
+      <source>The scheduler at {0} went away. Start it again, and run again.</source>
+      <translation>Se perdió el planificador en {0}. Inícielo otra vez y repita la tarea.</translation>
+    </message>
+    <message>
+      <source>{0} would be a model file. Give it the extension .onnx.</source>
+      <translation>{0} sería un archivo de modelo. Póngale la extensión .onnx.</translation>
+    </message>
+    <message>
+      <source>There is no model {0}. Give an .onnx file or one of: {1}.</source>
+      <translation>No existe el modelo {0}. Indique un archivo .onnx o uno de estos: {1}.</translation>
+    </message>
+    <message>
+      <source>{0} is not a Crownsight model: it has no card. Use one that Crownsight trained.</source>
+      <translation>{0} no es un modelo de Crownsight: no tiene ficha. Use uno entrenado con Crownsight.</translation>
+    </message>
+    <message>
+      <source>{0} is a model for `{1}`. Choose one for `{2}`.</source>
+      <translation>{0} es un modelo para `{1}`. Elija uno para `{2}`.</translation>
+    </message>
+    <message>
+      <source>its card has no threshold for {0}</source>
+      <translation>su ficha no tiene umbral para {0}</translation>
+    </message>
+    <message>
+      <source>The imagery's pixels are {0} m, too coarse to {1} trees: {2} needs {3} m or finer. Use finer imagery.</source>
+      <translation>Los píxeles de la imagen miden {0} m, demasiado para `{1}`: {2} necesita {3} m o menos. Use una imagen más fina.</translation>
+    </message>
+    <message>
+      <source>{0} is over {1} GB, which no model is. Give an .onnx file.</source>
+      <translation>{0} ocupa más de {1} GB, y ningún modelo es tan grande. Indique un archivo .onnx.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0}: {1}.</source>
+      <translation>No se puede leer {0}: {1}.</translation>
+    </message>
+    <message>
+      <source>{0} keeps weights in other files, which a Crownsight model never does. Use another.</source>
+      <translation>{0} guarda pesos en otros archivos, cosa que un modelo de Crownsight nunca hace. Use otro.</translation>
+    </message>
+    <message>
+      <source>{0} is damaged or is not a model file ({1}). Copy or train the model again.</source>
+      <translation>{0} está dañado o no es un archivo de modelo ({1}). Copie o entrene el modelo de nuevo.</translation>
+    </message>
+    <message>
+      <source>{0} gives a density but no points. Leave out --points, or use `detect` for trees.</source>
+      <translation>{0} da una densidad, pero no puntos. Omita --points, o use `detect` para obtener árboles.</translation>
+    </message>
+    <message>
+      <source>Finding the trees</source>
+      <translation>Buscando los árboles</translation>
+    </message>
+    <message>
+      <source>Running {0}</source>
+      <translation>Ejecutando {0}</translation>
+    </message>
+    <message>
+      <source>An interrupted run had done {0}; this one went on from there.</source>
+      <translation>Una ejecución interrumpida había hecho el {0}; esta siguió desde ahí.</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel in the area: all is no-data, transparent, black or white.</source>
+      <translation>{0} no tiene ningún píxel válido en el área: todo es sin datos, transparente, negro o blanco.</translation>
+    </message>
+    <message>
+      <source>{0} of the area has no height, and was judged from the imagery alone.</source>
+      <translation>El {0} del área no tiene altura y se evaluó solo con la imagen.</translation>
+    </message>
+    <message>
+      <source>The area is too large for one job: {0} takes up to {1} ha within {2} km. Run it in parts with --extent.</source>
+      <translation>El área es demasiado grande para una tarea: {0} admite hasta {1} ha dentro de {2} km. Hágala por partes con --extent.</translation>
+    </message>
+    <message>
+      <source>Bands {0} were read, as in training. --bands names others.</source>
+      <translation>Se leyeron las bandas {0}, como en el entrenamiento. Indique otras con --bands.</translation>
+    </message>
+    <message>
+      <source>The extent takes four numbers, xmin,ymin,xmax,ymax, with each minimum below its maximum.</source>
+      <translation>La extensión son cuatro números, xmin,ymin,xmax,ymax, con cada mínimo menor que su máximo.</translation>
+    </message>
+    <message>
+      <source>The extent misses the image. Give xmin,ymin,xmax,ymax in the image's CRS.</source>
+      <translation>La extensión queda fuera de la imagen. Indique xmin,ymin,xmax,ymax en el SRC de la imagen.</translation>
+    </message>
+    <message>
+      <source>its driver or libraries did not load</source>
+      <translation>no se cargaron su controlador o sus bibliotecas</translation>
+    </message>
+    <message>
+      <source>There is no device {0}. Choose auto, cpu or gpu.</source>
+      <translation>No existe el dispositivo {0}. Elija auto, cpu o gpu.</translation>
+    </message>
+    <message>
+      <source>this installation has the CPU build of ONNX Runtime</source>
+      <translation>esta instalación tiene la versión para CPU de ONNX Runtime</translation>
+    </message>
+    <message>
+      <source>No usable GPU was found ({0}). Use --device cpu, or install the GPU build.</source>
+      <translation>No se encontró ninguna GPU utilizable ({0}). Ponga --device en CPU, o instale la versión para GPU.</translation>
+    </message>
+    <message>
+      <source>The CPU was used because the GPU failed ({0}).</source>
+      <translation>Se usó la CPU porque la GPU falló ({0}).</translation>
+    </message>
+    <message>
+      <source>its inputs or outputs do not fit its card</source>
+      <translation>sus entradas o salidas no corresponden a su ficha</translation>
+    </message>
+    <message>
+      <source>its answer was not a number</source>
+      <translation>su respuesta no fue un número</translation>
+    </message>
+    <message>
+      <source>The GPU failed ({0}). Run again with --device cpu.</source>
+      <translation>La GPU falló ({0}). Repita con --device en CPU.</translation>
+    </message>
+    <message>
+      <source>Close other programs.</source>
+      <translation>Cierre otros programas.</translation>
+    </message>
+    <message>
+      <source>Close other programs, or use --device cpu.</source>
+      <translation>Cierre otros programas, o ponga --device en CPU.</translation>
+    </message>
+    <message>
+      <source>There is too little memory on the {0} device for one tile. {1}</source>
+      <translation>El dispositivo {0} no tiene memoria suficiente para una tesela. {1}</translation>
+    </message>
+    <message>
+      <source>This job needs Crownsight's '{0}' extra. Add it in the plugin's setup, or run `pip install ".[{1}]"` in Crownsight's folder.</source>
+      <translation>Esta tarea necesita el complemento «{0}» de Crownsight. Añádalo en la instalación, o ejecute `pip install ".[{1}]"` en la carpeta de Crownsight.</translation>
+    </message>
+    <message>
+      <source>{0} cannot be {1}. Give {2} to {3}.</source>
+      <translation>{0} no puede ser {1}. Indique de {2} a {3}.</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Evaluando</translation>
+    </message>
+    <message>
+      <source>Reading points</source>
+      <translation>Leyendo los puntos</translation>
+    </message>
+    <message>
+      <source>The points span more than 200 km. Check their CRS, or run them in parts.</source>
+      <translation>Los puntos abarcan más de 200 km. Compruebe su SRC, o procéselos por partes.</translation>
+    </message>
+    <message>
+      <source>Every point of {0} is withheld or classed as noise. Check its classes.</source>
+      <translation>Todos los puntos de {0} están retenidos o clasificados como ruido. Compruebe sus clases.</translation>
+    </message>
+    <message>
+      <source>{0} points are missing</source>
+      <translation>faltan {0} puntos</translation>
+    </message>
+    <message>
+      <source>{0} holds no points. Give a LAS or LAZ file that does.</source>
+      <translation>{0} no contiene puntos. Indique un archivo LAS o LAZ que los tenga.</translation>
+    </message>
+    <message>
+      <source>The point clouds are in different CRSs. Run each set on its own, or reproject them first.</source>
+      <translation>Las nubes de puntos tienen SRC distintos. Procese cada grupo por separado, o reproyéctelas antes.</translation>
+    </message>
+    <message>
+      <source>{0} holds no .las or .laz file. Give the folder that has the point clouds.</source>
+      <translation>{0} no contiene archivos .las ni .laz. Indique la carpeta con las nubes de puntos.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a point cloud ({1}). Check that the file is complete.</source>
+      <translation>No se puede leer {0} como nube de puntos ({1}). Compruebe que el archivo está completo.</translation>
+    </message>
+    <message>
+      <source>--bands takes the red, green and blue of {0}: three numbers from 1 to {1}.</source>
+      <translation>--bands espera el rojo, el verde y el azul de {0}: tres números de 1 a {1}.</translation>
+    </message>
+    <message>
+      <source>{0} has {1}, and trees are found in red, green and blue. Give a colour orthophoto; a height raster goes in --chm or --dsm.</source>
+      <translation>{0} tiene {1}, y los árboles se buscan en rojo, verde y azul. Indique una ortofoto en color; un ráster de alturas va en --chm o --dsm.</translation>
+    </message>
+    <message>
+      <source>no bands</source>
+      <translation>cero bandas</translation>
+    </message>
+    <message>
+      <source>one band</source>
+      <translation>una banda</translation>
+    </message>
+    <message>
+      <source>two bands</source>
+      <translation>dos bandas</translation>
+    </message>
+    <message>
+      <source>{0} does not say which of its {1} bands are red, green and blue. Name them with --bands, such as --bands 3,2,1.</source>
+      <translation>{0} no dice cuáles de sus {1} bandas son rojo, verde y azul. Indíquelas en --bands, por ejemplo 3,2,1.</translation>
+    </message>
+    <message>
+      <source>Mapping the cover</source>
+      <translation>Cartografiando la cobertura</translation>
+    </message>
+    <message>
+      <source>{0} has no field '{1}'. Choose one of: {2}.</source>
+      <translation>{0} no tiene el campo «{1}». Elija uno de estos: {2}.</translation>
+    </message>
+    <message>
+      <source>'{0}' in row {1} of the field '{2}' of {3} is not clearly a number. Write it without a unit or a thousands separator, and with a decimal point.</source>
+      <translation>«{0}», en la fila {1} del campo «{2}» de {3}, no es claramente un número. Escríbalo sin unidad ni separador de miles, y con punto decimal.</translation>
+    </message>
+    <message>
+      <source>Tracing the gaps</source>
+      <translation>Trazando los claros</translation>
+    </message>
+    <message>
+      <source>--gsd is a pixel's size in metres, at least {0}, such as 0.1 for 10 cm.</source>
+      <translation>--gsd es el tamaño de un píxel en metros, al menos {0}, por ejemplo 0.1 para 10 cm.</translation>
+    </message>
+    <message>
+      <source>{0} has no georeference. Give its pixel size in metres with --gsd.</source>
+      <translation>{0} no está georreferenciado. Indique su tamaño de píxel en metros con --gsd.</translation>
+    </message>
+    <message>
+      <source>--gsd was not used: the georeference gives {0} m.</source>
+      <translation>No se usó --gsd: la georreferencia da {0} m.</translation>
+    </message>
+    <message>
+      <source>{0} has no CRS. Name it with --crs, or give the pixel size in metres with --gsd.</source>
+      <translation>{0} no tiene SRC. Indíquelo con --crs, o dé el tamaño de píxel en metros con --gsd.</translation>
+    </message>
+    <message>
+      <source>The imagery has no CRS, so its map units were taken as metres. If they are not, give --crs or --gsd.</source>
+      <translation>La imagen no tiene SRC, así que sus unidades se tomaron como metros. Si no lo son, indique --crs o --gsd.</translation>
+    </message>
+    <message>
+      <source>The area is so large that hectares at its edge would be {0} off in this CRS. Run it in parts with --extent, or reproject it to a local CRS such as UTM.</source>
+      <translation>El área es tan grande que en este SRC las hectáreas de su borde errarían un {0}. Hágala por partes con --extent, o reproyéctela a un SRC local como UTM.</translation>
+    </message>
+    <message>
+      <source>{0} is not a known CRS. Give a code such as EPSG:32633.</source>
+      <translation>{0} no es un SRC conocido. Indique un código como EPSG:32633.</translation>
+    </message>
+    <message>
+      <source>The coordinates of {0} do not fit its CRS</source>
+      <translation>Las coordenadas de {0} no corresponden a su SRC</translation>
+    </message>
+    <message>
+      <source>{0}: they are not on the Earth. Name the right one with --crs.</source>
+      <translation>{0}: no están en la Tierra. Indique el correcto con --crs.</translation>
+    </message>
+    <message>
+      <source>{0}: its pixels would be {1} m. Name the right one with --crs.</source>
+      <translation>{0}: sus píxeles medirían {1} m. Indique el correcto con --crs.</translation>
+    </message>
+    <message>
+      <source>{0} holds elevations ({1} to {2} m), not heights above ground. Pass it with --dsm, and a terrain model with --dtm if you have one.</source>
+      <translation>{0} contiene elevaciones ({1} a {2} m), no alturas sobre el suelo. Indíquelo en --dsm, y un modelo del terreno en --dtm si lo tiene.</translation>
+    </message>
+    <message>
+      <source>{0} reaches {1} m, and no tree does. If it holds elevations, pass it with --dsm. If it is in feet or centimetres, declare that as the band's unit or scale.</source>
+      <translation>{0} llega a {1} m, y ningún árbol lo hace. Si contiene elevaciones, indíquelo en --dsm. Si está en pies o centímetros, declárelo como unidad o escala de la banda.</translation>
+    </message>
+    <message>
+      <source>{0} have no ground in common under the image. Check their extents and CRSs.</source>
+      <translation>{0} no tienen terreno en común bajo la imagen. Compruebe sus extensiones y SRC.</translation>
+    </message>
+    <message>
+      <source>{0} do not fit together: their difference runs from {1} to {2} m, and no one shift brings bare ground to zero. Check that they are not swapped and share a unit and a vertical datum, or leave out --dtm to have the ground estimated.</source>
+      <translation>{0} no encajan: su diferencia va de {1} a {2} m, y ningún desplazamiento deja el suelo desnudo en cero. Compruebe que no están intercambiados y que comparten unidad y datum vertical, u omita --dtm para que se estime el suelo.</translation>
+    </message>
+    <message>
+      <source>Give either --chm, or --dsm with or without --dtm, but not both.</source>
+      <translation>Indique --chm, o bien --dsm con o sin --dtm, pero no ambos.</translation>
+    </message>
+    <message>
+      <source>A terrain model has no trees in it. Give --dsm with --dtm, or a canopy height model as --chm.</source>
+      <translation>Un modelo del terreno no contiene árboles. Indique --dsm junto con --dtm, o bien --chm.</translation>
+    </message>
+    <message>
+      <source>The canopy height model declares 0 as no-data. Those cells were taken as bare ground.</source>
+      <translation>El modelo de altura del dosel declara 0 como sin datos. Esas celdas se tomaron como suelo desnudo.</translation>
+    </message>
+    <message>
+      <source>The DSM {0} and the DTM {1}</source>
+      <translation>El MDS {0} y el MDT {1}</translation>
+    </message>
+    <message>
+      <source>No bare ground shows in the DSM, so it could not be checked that the DTM shares its datum.</source>
+      <translation>En el MDS no se ve suelo desnudo, así que no se pudo comprobar que el MDT comparte su datum.</translation>
+    </message>
+    <message>
+      <source>{0} m higher in the DSM</source>
+      <translation>{0} m más alto en el MDS</translation>
+    </message>
+    <message>
+      <source>{0} m lower in the DSM</source>
+      <translation>{0} m más bajo en el MDS</translation>
+    </message>
+    <message>
+      <source>Bare ground lies {0} than in the DTM, as on different vertical datums. Heights were corrected so that it reads zero.</source>
+      <translation>El suelo desnudo está {0} que en el MDT, como con datums verticales distintos. Se corrigieron las alturas para que dé cero.</translation>
+    </message>
+    <message>
+      <source>The ground was estimated from the DSM. Heights are left empty more than {0} m from any ground that shows in it; a terrain model (--dtm) would fill them in.</source>
+      <translation>El suelo se estimó a partir del MDS. Las alturas quedan vacías a más de {0} m de cualquier suelo visible; un modelo del terreno (--dtm) las completaría.</translation>
+    </message>
+    <message>
+      <source>{0} misses the image: it has only no-data there. Give heights of the same place.</source>
+      <translation>{0} no cubre la imagen: allí no tiene datos. Indique alturas del mismo lugar.</translation>
+    </message>
+    <message>
+      <source>{0} holds complex numbers. Give a colour orthophoto.</source>
+      <translation>{0} contiene números complejos. Indique una ortofoto en color.</translation>
+    </message>
+    <message>
+      <source>The imagery does not name its bands, so 1, 2 and 3 were taken as red, green and blue (--bands).</source>
+      <translation>La imagen no nombra sus bandas, así que 1, 2 y 3 se tomaron como rojo, verde y azul (--bands).</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel with colour in it. Check its no-data settings and --bands.</source>
+      <translation>{0} no tiene ningún píxel válido con color. Compruebe su valor sin datos y --bands.</translation>
+    </message>
+    <message>
+      <source>Looking at the imagery</source>
+      <translation>Examinando la imagen</translation>
+    </message>
+    <message>
+      <source>Reading the canopy</source>
+      <translation>Leyendo el dosel</translation>
+    </message>
+    <message>
+      <source>{0} is not a canopy mask: it holds values other than 0, 1 and 255. Make one with `crownsight segment --mask`, or give --threshold for a canopy height model.</source>
+      <translation>{0} no es una máscara del dosel: tiene valores distintos de 0, 1 y 255. Cree una con `crownsight segment --mask`, o indique --threshold para un modelo de altura del dosel.</translation>
+    </message>
+    <message>
+      <source>{0} has {1} bands, and a mask has one. Make it with `crownsight segment --mask`.</source>
+      <translation>{0} tiene {1} bandas, y una máscara tiene una. Créela con `crownsight segment --mask`.</translation>
+    </message>
+    <message>
+      <source>The mask declares 0 as no-data, which would leave no open ground. It was read as open ground.</source>
+      <translation>La máscara declara 0 como sin datos, lo que no dejaría terreno abierto. Se leyó como terreno abierto.</translation>
+    </message>
+    <message>
+      <source>Finding the tiles</source>
+      <translation>Buscando las teselas</translation>
+    </message>
+    <message>
+      <source>an empty list</source>
+      <translation>una lista vacía</translation>
+    </message>
+    <message>
+      <source>There is no {0} in {1}. Give a raster file.</source>
+      <translation>No hay {0} en {1}. Indique un archivo ráster.</translation>
+    </message>
+    <message>
+      <source>height raster</source>
+      <translation>ráster de alturas</translation>
+    </message>
+    <message>
+      <source>{0} holds no raster band. Leave it out.</source>
+      <translation>{0} no contiene ninguna banda ráster. Omítalo.</translation>
+    </message>
+    <message>
+      <source>{0} is rotated or has no georeference, so it cannot join other tiles. Run it alone.</source>
+      <translation>{0} está girado o no está georreferenciado, así que no puede unirse a otras teselas. Procéselo solo.</translation>
+    </message>
+    <message>
+      <source>{0} and {1} have different CRSs. Reproject one, or run them apart.</source>
+      <translation>{0} y {1} tienen SRC distintos. Reproyecte uno, o procéselos por separado.</translation>
+    </message>
+    <message>
+      <source>{0} and {1} have different bands, types or units. Run them apart.</source>
+      <translation>{0} y {1} tienen bandas, tipos o unidades distintos. Procéselos por separado.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a raster ({1}). Check that the file is there and complete.</source>
+      <translation>No se puede leer {0} como ráster ({1}). Compruebe que el archivo existe y está completo.</translation>
+    </message>
+    <message>
+      <source>{0} would be a GeoTIFF. Give it the extension .tif.</source>
+      <translation>{0} sería un GeoTIFF. Póngale la extensión .tif.</translation>
+    </message>
+    <message>
+      <source>Cannot write {0} ({1}). Check its disk for room.</source>
+      <translation>No se puede escribir {0} ({1}). Compruebe que hay espacio en el disco.</translation>
+    </message>
+    <message>
+      <source>{0} is a colour picture, not heights. Give the raster with the values themselves.</source>
+      <translation>{0} es una imagen en color, no alturas. Indique el ráster con los propios valores.</translation>
+    </message>
+    <message>
+      <source>{0} misses the image. Check that it shows the same place, and that its CRS is right.</source>
+      <translation>{0} no cubre la imagen. Compruebe que muestra el mismo lugar y que su SRC es correcto.</translation>
+    </message>
+    <message>
+      <source>{0} has no georeference. Georeference it first.</source>
+      <translation>{0} no está georreferenciado. Georreferéncielo antes.</translation>
+    </message>
+    <message>
+      <source>{0} has no georeference, so it cannot be laid on the image. Georeference it first.</source>
+      <translation>{0} no está georreferenciado, así que no se puede superponer a la imagen. Georreferéncielo antes.</translation>
+    </message>
+    <message>
+      <source>The coordinates of {0} do not fit its CRS. Assign the right one to it.</source>
+      <translation>Las coordenadas de {0} no corresponden a su SRC. Asígnele el correcto.</translation>
+    </message>
+    <message>
+      <source>{0} is a table without geometry. Give a layer of polygons or points.</source>
+      <translation>{0} es una tabla sin geometría. Indique una capa de polígonos o puntos.</translation>
+    </message>
+    <message>
+      <source>The extension of {0} names no single vector format. Use .gpkg.</source>
+      <translation>La extensión de {0} no identifica un formato vectorial. Use .gpkg.</translation>
+    </message>
+    <message>
+      <source>Cannot write {0} ({1}). Check its disk for room, or use .gpkg.</source>
+      <translation>No se puede escribir {0} ({1}). Compruebe que hay espacio en el disco, o use .gpkg.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a vector layer ({1}). Save it again as a GeoPackage.</source>
+      <translation>No se puede leer {0} como capa vectorial ({1}). Guárdelo de nuevo como GeoPackage.</translation>
+    </message>
+    <message>
+      <source>A layer's coordinates do not fit its CRS, {0} ({1}). Assign the right CRS and save it as a GeoPackage.</source>
+      <translation>Las coordenadas de una capa no corresponden a su SRC, {0} ({1}). Asigne el SRC correcto y guárdela como GeoPackage.</translation>
+    </message>
+    <message>
+      <source>{0} holds no polygons. Zones are stand or plot polygons.</source>
+      <translation>{0} no contiene polígonos. Las zonas son polígonos de rodales o parcelas.</translation>
+    </message>
+    <message>
+      <source>No polygon of {0} touches the image. Check the layer and its CRS.</source>
+      <translation>Ningún polígono de {0} toca la imagen. Compruebe la capa y su SRC.</translation>
+    </message>
+    <message>
+      <source>Give reviewed plots from `crownsight check-plots` as --checks, or a crew's as --field-plots.</source>
+      <translation>Indique parcelas de control revisadas en --checks, o las de una brigada en --field-plots.</translation>
+    </message>
+    <message>
+      <source>--strata is for field plots. Check plots keep the strata that they were drawn in.</source>
+      <translation>--strata es para parcelas de campo. Las de control conservan los estratos en que se sortearon.</translation>
+    </message>
+    <message>
+      <source>That leaves nothing to measure. Review the plots, and save them.</source>
+      <translation>Así no queda nada que medir. Revise las parcelas y guárdelas.</translation>
+    </message>
+    <message>
+      <source>Writing the result</source>
+      <translation>Escribiendo el resultado</translation>
+    </message>
+    <message>
+      <source>{0} was drawn over other ground than the stands of {1}. Draw new check plots.</source>
+      <translation>{0} se sorteó sobre un terreno distinto de los rodales de {1}. Sortee nuevas parcelas de control.</translation>
+    </message>
+    <message>
+      <source>No proposed tree was rejected and none was added. Plots drawn blind, without the model's trees, are a harder test.</source>
+      <translation>No se rechazó ningún árbol propuesto ni se añadió ninguno. Las parcelas a ciegas, sin los árboles del modelo, son una prueba más dura.</translation>
+    </message>
+    <message>
+      <source>The count is corrected by the field plots alone, and not by the check plots.</source>
+      <translation>El conteo se corrige solo con las parcelas de campo, no con las de control.</translation>
+    </message>
+    <message>
+      <source>{0} is a {1}, and only {2} adapts. Fine-tune it with `train`.</source>
+      <translation>{0} es un {1}, y solo {2} se adapta. Ajústelo con `train`.</translation>
+    </message>
+    <message>
+      <source>No labels of another site were given, so the model adapted on these patches alone.</source>
+      <translation>No se dieron etiquetas de otro sitio, así que el modelo se adaptó solo con estos sectores.</translation>
+    </message>
+    <message>
+      <source>target only</source>
+      <translation>solo el destino</translation>
+    </message>
+    <message>
+      <source>There is nothing to draw. Ask for some --plots or --points.</source>
+      <translation>No hay nada que sortear. Pida algunas --plots o --points.</translation>
+    </message>
+    <message>
+      <source>Writing the plots</source>
+      <translation>Escribiendo las parcelas</translation>
+    </message>
+    <message>
+      <source>The ground holds only {0} plots, so all of it is to be reviewed.</source>
+      <translation>En el terreno solo caben {0} parcelas, así que hay que revisarlo entero.</translation>
+    </message>
+    <message>
+      <source>--count-only gives one total for the whole image. Leave out -o, --zones and --extent.</source>
+      <translation>--count-only da un solo total para toda la imagen. Omita -o, --zones y --extent.</translation>
+    </message>
+    <message>
+      <source>Points are the peaks of the density raster. Name that too, with --output.</source>
+      <translation>Los puntos son los picos del ráster de densidad. Indique también este con --output.</translation>
+    </message>
+    <message>
+      <source>{0} does not use heights, so they had no effect on the count.</source>
+      <translation>{0} no usa alturas, así que no influyeron en el conteo.</translation>
+    </message>
+    <message>
+      <source>The model is damaged: its density does not fit its card. Copy or train it again.</source>
+      <translation>El modelo está dañado: su densidad no corresponde a su ficha. Cópielo o entrénelo de nuevo.</translation>
+    </message>
+    <message>
+      <source>trees per cell</source>
+      <translation>árboles por celda</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel. Check its no-data settings.</source>
+      <translation>{0} no tiene ningún píxel válido. Compruebe su valor sin datos.</translation>
+    </message>
+    <message>
+      <source>{0} is a model for grown trees, and would miss seedlings. Mark the seedlings in a few patches of your imagery, train on them (`crownsight train --model asfyolo --data LABELS -o seedlings.onnx`), and choose that model.</source>
+      <translation>{0} es un modelo para árboles adultos y pasaría por alto las plántulas. Marque las plántulas en algunos sectores de su imagen, entrene con ellas y elija ese modelo.</translation>
+    </message>
+    <message>
+      <source>{0} learnt crowns from {1} m across, and misses smaller ones.</source>
+      <translation>{0} aprendió copas desde {1} m de ancho y pasa por alto las menores.</translation>
+    </message>
+    <message>
+      <source>{0} It does not find seedlings.</source>
+      <translation>{0} No detecta plántulas.</translation>
+    </message>
+    <message>
+      <source>{0} learnt with heights. Without them it may take weeds for seedlings.</source>
+      <translation>{0} aprendió con alturas. Sin ellas puede tomar malezas por plántulas.</translation>
+    </message>
+    <message>
+      <source>The view is so wide that only its centre is prepared. Zoom in to outline crowns.</source>
+      <translation>La vista es tan amplia que solo se prepara su centro. Acérquese para delinear copas.</translation>
+    </message>
+    <message>
+      <source>No ground is marked as reviewed, so there is nothing to score. Review a patch first.</source>
+      <translation>No hay terreno marcado como revisado, así que no hay nada que evaluar. Revise antes un sector.</translation>
+    </message>
+    <message>
+      <source>{0} has no reviewed area outside check plots. Mark some ground as reviewed, and save.</source>
+      <translation>{0} no tiene áreas revisadas fuera de las parcelas de control. Marque terreno como revisado y guarde.</translation>
+    </message>
+    <message>
+      <source>Exporting images</source>
+      <translation>Exportando las imágenes</translation>
+    </message>
+    <message>
+      <source>{0} plain points were exported as boxes of {1} m.</source>
+      <translation>{0} puntos simples se exportaron como cajas de {1} m.</translation>
+    </message>
+    <message>
+      <source>{0} would be a ZIP archive. Give it the extension .zip.</source>
+      <translation>{0} sería un archivo ZIP. Póngale la extensión .zip.</translation>
+    </message>
+    <message>
+      <source>There is no format '{0}'. Choose one of {1}.</source>
+      <translation>No existe el formato «{0}». Elija entre {1}.</translation>
+    </message>
+    <message>
+      <source>Give a tile size of {0} to {1} pixels.</source>
+      <translation>Indique un tamaño de tesela de {0} a {1} píxeles.</translation>
+    </message>
+    <message>
+      <source>Give a point size above 0 and up to 100 metres.</source>
+      <translation>Indique un tamaño de punto mayor que 0 y de hasta 100 metros.</translation>
+    </message>
+    <message>
+      <source>The resolution must be between {0} and {1} m.</source>
+      <translation>La resolución debe estar entre {0} y {1} m.</translation>
+    </message>
+    <message>
+      <source>Give either --dsm, with --dtm if you have one, or --points.</source>
+      <translation>Indique --dsm (con --dtm si lo tiene), o bien --points.</translation>
+    </message>
+    <message>
+      <source>The ground was estimated where the points have no ground class. Heights are empty far from it.</source>
+      <translation>El suelo se estimó donde los puntos no tienen clase de suelo. Lejos de él, las alturas quedan vacías.</translation>
+    </message>
+    <message>
+      <source>The points declare no CRS, so they were taken as metres and the result has none. Set it with --crs.</source>
+      <translation>Los puntos no declaran SRC, así que se tomaron en metros y el resultado no tiene ninguno. Fíjelo con --crs.</translation>
+    </message>
+    <message>
+      <source>Measuring heights</source>
+      <translation>Midiendo las alturas</translation>
+    </message>
+    <message>
+      <source>No ground shows anywhere in the input, so heights above it cannot be known. Use a DSM with a terrain model (--dtm), or a point cloud with a ground class.</source>
+      <translation>No se ve suelo en ninguna parte de la entrada, así que no se pueden conocer las alturas sobre él. Use un MDS con un modelo del terreno (--dtm), o una nube de puntos con clase de suelo.</translation>
+    </message>
+    <message>
+      <source>{0} is a file. An inventory is a folder: give it another name.</source>
+      <translation>{0} es un archivo. Un inventario es una carpeta: póngale otro nombre.</translation>
+    </message>
+    <message>
+      <source>--minutes must be more than zero, and at most {0}.</source>
+      <translation>--minutes debe ser mayor que cero y como máximo {0}.</translation>
+    </message>
+    <message>
+      <source>--seed must not be negative.</source>
+      <translation>--seed no puede ser negativo.</translation>
+    </message>
+    <message>
+      <source>{0} is not one of your own models. Yours are: {1}.</source>
+      <translation>{0} no es uno de sus modelos. Los suyos son: {1}.</translation>
+    </message>
+    <message>
+      <source>none yet</source>
+      <translation>ninguno todavía</translation>
+    </message>
+    <message>
+      <source>{0} cannot name a model. Use up to 80 letters, digits, spaces and dashes.</source>
+      <translation>{0} no sirve como nombre de modelo. Use hasta 80 letras, dígitos, espacios y guiones.</translation>
+    </message>
+    <message>
+      <source>{0} is the name of a shipped model. Give yours another name.</source>
+      <translation>{0} es el nombre de un modelo incluido. Póngale otro al suyo.</translation>
+    </message>
+    <message>
+      <source>You have a model named {0}. Choose another name, or pass --overwrite.</source>
+      <translation>Ya tiene un modelo llamado {0}. Elija otro nombre.</translation>
+    </message>
+    <message>
+      <source>Cannot rename {0}: {1}. Close the programs that use it.</source>
+      <translation>No se puede renombrar {0}: {1}. Cierre los programas que lo usan.</translation>
+    </message>
+    <message>
+      <source>Cannot remove {0}: {1}. Close the programs that use it.</source>
+      <translation>No se puede eliminar {0}: {1}. Cierre los programas que lo usan.</translation>
+    </message>
+    <message>
+      <source>That is outside the image. Click a crown on the image, or drag a box around one.</source>
+      <translation>Eso queda fuera de la imagen. Haga clic en una copa de la imagen, o arrastre una caja a su alrededor.</translation>
+    </message>
+    <message>
+      <source>The trees can come from only one of --detector, --text and --prompts. Choose one.</source>
+      <translation>Los árboles solo pueden venir de uno de --detector, --text y --prompts. Elija uno.</translation>
+    </message>
+    <message>
+      <source>The box and text thresholds are scores. Give values above 0 and at most 1.</source>
+      <translation>Los umbrales de caja y de texto son puntuaciones. Indique valores mayores que 0 y de hasta 1.</translation>
+    </message>
+    <message>
+      <source>No crown fits between --min-area and --max-area. Give square metres, the smaller one first.</source>
+      <translation>Ninguna copa cabe entre --min-area y --max-area. Indique metros cuadrados, primero el menor.</translation>
+    </message>
+    <message>
+      <source>The crown width is in metres. Give a value above 0.</source>
+      <translation>El ancho de copa va en metros. Indique un valor mayor que 0.</translation>
+    </message>
+    <message>
+      <source>No new crown was found in the area.</source>
+      <translation>No se encontró ninguna copa nueva en el área.</translation>
+    </message>
+    <message>
+      <source>Say what was planted in one way: --spacing, --planted or --planted-field. For natural regeneration, give only --replant-below.</source>
+      <translation>Diga lo plantado de una sola forma: --spacing, --planted o --planted-field. Para regeneración natural, indique solo --replant-below.</translation>
+    </message>
+    <message>
+      <source>{0} holds no polygons. Give the planted stands.</source>
+      <translation>{0} no contiene polígonos. Indique los rodales plantados.</translation>
+    </message>
+    <message>
+      <source>No seedling of {0} is in a stand of {1}. Check both layers and their CRS.</source>
+      <translation>Ninguna plántula de {0} está en un rodal de {1}. Compruebe ambas capas y su SRC.</translation>
+    </message>
+    <message>
+      <source>The stands' coordinates do not fit their CRS. Assign the right CRS.</source>
+      <translation>Las coordenadas de los rodales no corresponden a su SRC. Asigne el SRC correcto.</translation>
+    </message>
+    <message>
+      <source>The layers have no CRS. Assign one, or give the metres in one map unit with --gsd.</source>
+      <translation>Las capas no tienen SRC. Asigne uno, o indique con --gsd los metros de una unidad del mapa.</translation>
+    </message>
+    <message>
+      <source>No stand touches {0}. Check the stands and their CRS.</source>
+      <translation>Ningún rodal toca {0}. Compruebe los rodales y su SRC.</translation>
+    </message>
+    <message>
+      <source>{0} has no seedling of the class '{1}'. Its classes are: {2}.</source>
+      <translation>{0} no tiene plántulas de la clase «{1}». Sus clases son: {2}.</translation>
+    </message>
+    <message>
+      <source>{0} seedlings do not count, by their class: {1}.</source>
+      <translation>{0} plántulas no cuentan, por su clase: {1}.</translation>
+    </message>
+    <message>
+      <source>{0} is a model for grown trees. The seedlings that it missed look like failures here: for a young plantation, use `crownsight detect --target seedlings` with a model trained on yours.</source>
+      <translation>{0} es un modelo para árboles adultos. Las plántulas que no vio aparecen aquí como marras: en una plantación joven, detecte plántulas con un modelo entrenado con las suyas.</translation>
+    </message>
+    <message>
+      <source>Stands without ground to survey</source>
+      <translation>Rodales sin terreno que evaluar</translation>
+    </message>
+    <message>
+      <source>Stands without a planted density</source>
+      <translation>Rodales sin densidad de plantación</translation>
+    </message>
+    <message>
+      <source>Stands without any seedling, perhaps outside the imagery (--image leaves those out)</source>
+      <translation>Rodales sin ninguna plántula, quizá fuera de la imagen (--image los excluye)</translation>
+    </message>
+    <message>
+      <source>Stands with over 5% more seedlings than were planted, such as natural ones</source>
+      <translation>Rodales con más de un 5 % de plántulas sobre lo plantado, como las naturales</translation>
+    </message>
+    <message>
+      <source>{0}: {1} of {2}.</source>
+      <translation>{0}: {1} de {2}.</translation>
+    </message>
+    <message>
+      <source>Some stands overlap, so the totals count their shared ground twice.</source>
+      <translation>Algunos rodales se solapan, así que los totales cuentan dos veces su terreno común.</translation>
+    </message>
+    <message>
+      <source>{0} would be a web page. Give it the extension .html, and print it to get a PDF.</source>
+      <translation>{0} sería una página web. Póngale la extensión .html, e imprímala para obtener un PDF.</translation>
+    </message>
+    <message>
+      <source>Reading the inventory</source>
+      <translation>Leyendo el inventario</translation>
+    </message>
+    <message>
+      <source>The trees were corrected after the table was made. Recompute it (stand-table), and give it as --table.</source>
+      <translation>Los árboles se corrigieron después de hacer la tabla. Recalcúlela e indíquela en --table.</translation>
+    </message>
+    <message>
+      <source>No polygon or point of {0} lies on the image. Check the layer and its CRS.</source>
+      <translation>Ningún polígono ni punto de {0} está sobre la imagen. Compruebe la capa y su SRC.</translation>
+    </message>
+    <message>
+      <source>{0} features are not polygons or points on the image, and were left out.</source>
+      <translation>{0} objetos no son polígonos ni puntos sobre la imagen, y se omitieron.</translation>
+    </message>
+    <message>
+      <source>Imagery by the National Ecological Observatory Network; labels by Weinstein et al., from DeepForest.</source>
+      <translation>Imágenes de la National Ecological Observatory Network; etiquetas de Weinstein et al., de DeepForest.</translation>
+    </message>
+    <message>
+      <source>Downloading the sample</source>
+      <translation>Descargando la muestra</translation>
+    </message>
+    <message>
+      <source>The sample could not be downloaded ({0}). Check your connection and proxy.</source>
+      <translation>No se pudo descargar la muestra ({0}). Compruebe la conexión y el proxy.</translation>
+    </message>
+    <message>
+      <source>The download is not the real {0}. Check which package index pip uses.</source>
+      <translation>La descarga no es el {0} auténtico. Compruebe qué índice de paquetes usa pip.</translation>
+    </message>
+    <message>
+      <source>--zones-out needs polygons to report on. Give them as --zones.</source>
+      <translation>--zones-out necesita polígonos. Indíquelos en --zones.</translation>
+    </message>
+    <message>
+      <source>Name the file for the zones' figures with --zones-out.</source>
+      <translation>Indique con --zones-out el archivo para las cifras de las zonas.</translation>
+    </message>
+    <message>
+      <source>--min-height had no effect, because there are no heights. Give --chm or --dsm.</source>
+      <translation>--min-height no tuvo efecto, porque no hay alturas. Indique --chm o --dsm.</translation>
+    </message>
+    <message>
+      <source>Trees without height_m were left without a height. {0}</source>
+      <translation>Los árboles sin height_m quedaron sin altura. {0}</translation>
+    </message>
+    <message>
+      <source>{0} would be a GeoPackage. Give it the extension .gpkg.</source>
+      <translation>{0} sería un GeoPackage. Póngale la extensión .gpkg.</translation>
+    </message>
+    <message>
+      <source>{0} is not a Crownsight annotation file. Make one with preannotate or review.</source>
+      <translation>{0} no es un archivo de anotaciones de Crownsight. Cree uno con preannotate o review.</translation>
+    </message>
+    <message>
+      <source>The table '{0}' of {1} is damaged or lacks a field. Restore the file from a backup.</source>
+      <translation>La tabla «{0}» de {1} está dañada o le falta un campo. Restaure el archivo desde una copia de seguridad.</translation>
+    </message>
+    <message>
+      <source>At {0} m, at most {1} ha of reviewed ground fit in memory. Use a part.</source>
+      <translation>A {0} m, caben en memoria como máximo {1} ha de terreno revisado. Use una parte.</translation>
+    </message>
+    <message>
+      <source>Reading the labels</source>
+      <translation>Leyendo las etiquetas</translation>
+    </message>
+    <message>
+      <source>{0} holds no image with labels. Put NAME.geojson or NAME.xml beside each NAME.tif.</source>
+      <translation>{0} no contiene imágenes con etiquetas. Ponga NAME.geojson o NAME.xml junto a cada NAME.tif.</translation>
+    </message>
+    <message>
+      <source>Cannot read the labels in {0} ({1}). Export them again.</source>
+      <translation>No se pueden leer las etiquetas de {0} ({1}). Expórtelas de nuevo.</translation>
+    </message>
+    <message>
+      <source>{0} is not UTF-8 text. Save it as CSV UTF-8.</source>
+      <translation>{0} no es texto UTF-8. Guárdelo como CSV UTF-8.</translation>
+    </message>
+    <message>
+      <source>Cannot read the labels in {0}: {1}.</source>
+      <translation>No se pueden leer las etiquetas de {0}: {1}.</translation>
+    </message>
+    <message>
+      <source>line {0} needs a plain number in each of {1}</source>
+      <translation>la línea {0} necesita un número simple en cada uno de {1}</translation>
+    </message>
+    <message>
+      <source>None of the labels of {0} is a point or polygon on its image. Check their CRS.</source>
+      <translation>Ninguna etiqueta de {0} es un punto o polígono sobre su imagen. Compruebe su SRC.</translation>
+    </message>
+    <message>
+      <source>{0} does not exist. Give an annotation file, a layer of trees or a folder.</source>
+      <translation>{0} no existe. Indique un archivo de anotaciones, una capa de árboles o una carpeta.</translation>
+    </message>
+    <message>
+      <source>{0} is not an annotation file, so it needs --image, and --reviewed with the polygons inside which every tree is labelled.</source>
+      <translation>{0} no es un archivo de anotaciones, así que necesita --image, y --reviewed con los polígonos dentro de los cuales todos los árboles están etiquetados.</translation>
+    </message>
+    <message>
+      <source>{0} was drawn on {1}, which is not there. Put {2} in {3}.</source>
+      <translation>{0} se dibujó sobre {1}, que ya no está. Ponga {2} en {3}.</translation>
+    </message>
+    <message>
+      <source>{0} is also an input or another output. Choose another name for the output.</source>
+      <translation>{0} es también una entrada u otra salida. Elija otro nombre para la salida.</translation>
+    </message>
+    <message>
+      <source>Cannot write {0}: {1}. Choose another name or folder.</source>
+      <translation>No se puede escribir {0}: {1}. Elija otro nombre u otra carpeta.</translation>
+    </message>
+    <message>
+      <source>Cannot save the output ({0}). Check its disk.</source>
+      <translation>No se puede guardar la salida ({0}). Compruebe su disco.</translation>
+    </message>
+    <message>
+      <source>The output's disk is full. Free some space, or choose another disk.</source>
+      <translation>El disco de la salida está lleno. Libere espacio o elija otro disco.</translation>
+    </message>
+    <message>
+      <source>{0} is a folder. Give the output a file name.</source>
+      <translation>{0} es una carpeta. Póngale a la salida un nombre de archivo.</translation>
+    </message>
+    <message>
+      <source>{0} exists. Choose another name, or pass --overwrite to replace it.</source>
+      <translation>{0} ya existe. Elija otro nombre.</translation>
+    </message>
+    <message>
+      <source>{0} is locked or read-only. Close it in other programs, or choose another name.</source>
+      <translation>{0} está bloqueado o es de solo lectura. Ciérrelo en otros programas, o elija otro nombre.</translation>
+    </message>
+    <message>
+      <source>There is no room for {0} on its disk. Free some space, or choose another disk.</source>
+      <translation>No hay espacio para {0} en su disco. Libere espacio o elija otro disco.</translation>
+    </message>
+    <message>
+      <source>Some prompts are not polygons or points on the image, and were left out.</source>
+      <translation>Algunas indicaciones no son polígonos ni puntos sobre la imagen, y se omitieron.</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel in the area. Check its no-data settings.</source>
+      <translation>{0} no tiene ningún píxel válido en el área. Compruebe su valor sin datos.</translation>
+    </message>
+    <message>
+      <source>Give a folder with the config.json and model.safetensors of {0}.</source>
+      <translation>Indique una carpeta con los archivos config.json y model.safetensors de {0}.</translation>
+    </message>
+    <message>
+      <source>{0} does not hold {1}. {2}</source>
+      <translation>{0} no contiene {1}. {2}</translation>
+    </message>
+    <message>
+      <source>Cannot load {0} from {1} ({2}). {3}</source>
+      <translation>No se puede cargar {0} desde {1} ({2}). {3}</translation>
+    </message>
+    <message>
+      <source>{0} lacks some weights of {1}, such as {2}. {3}</source>
+      <translation>A {0} le faltan pesos de {1}, como {2}. {3}</translation>
+    </message>
+    <message>
+      <source>{0} is not a complete checkpoint of SAM ViT-B, L or H that holds only tensors. Download Meta's sam_vit_*.pth again, or give a SAM's name or folder.</source>
+      <translation>{0} no es un checkpoint completo de SAM ViT-B, L o H que solo contenga tensores. Descargue de nuevo sam_vit_*.pth de Meta, o indique el nombre o la carpeta de un SAM.</translation>
+    </message>
+    <message>
+      <source>{0} failed with exit code {1}: {2}</source>
+      <translation>{0} falló con el código de salida {1}: {2}</translation>
+    </message>
+    <message>
+      <source>The text names nothing to look for. Give a phrase such as "tree".</source>
+      <translation>El texto no nombra nada que buscar. Indique una expresión como "tree".</translation>
+    </message>
+    <message>
+      <source>{0} lacks {1}'s processor or tokenizer. Copy the whole folder.</source>
+      <translation>A {0} le falta el procesador o el tokenizador de {1}. Copie la carpeta entera.</translation>
+    </message>
+    <message>
+      <source>The text is longer than {0}'s {1} tokens. Shorten it.</source>
+      <translation>El texto supera los {1} tokens de {0}. Acórtelo.</translation>
+    </message>
+    <message>
+      <source>{0} knows no word of "{1}". Give the text in English.</source>
+      <translation>{0} no conoce ninguna palabra de "{1}". Escriba el texto en inglés.</translation>
+    </message>
+    <message>
+      <source>Outlining crowns</source>
+      <translation>Delineando las copas</translation>
+    </message>
+    <message>
+      <source>The graphs in {0} are damaged, or Crownsight did not export them. Delete that folder to have them made again, or choose another SAM.</source>
+      <translation>Los grafos de {0} están dañados, o no los exportó Crownsight. Borre esa carpeta para que se generen de nuevo, o elija otro SAM.</translation>
+    </message>
+    <message>
+      <source>use --device cpu</source>
+      <translation>ponga --device en CPU</translation>
+    </message>
+    <message>
+      <source>SAM failed on {0} ({1}). Free some memory, or {2}.</source>
+      <translation>SAM falló en {0} ({1}). Libere memoria, o {2}.</translation>
+    </message>
+    <message>
+      <source>The area is too large: one job proposes crowns for up to {0} ha. Choose a part with --extent, or outline a whole forest with `segment`.</source>
+      <translation>El área es demasiado grande: una tarea propone copas para {0} ha como máximo. Elija una parte con --extent, o delinee todo el bosque con `segment`.</translation>
+    </message>
+    <message>
+      <source>There is no SAM {0}. Give a folder, a checkpoint or one of: {1}.</source>
+      <translation>No existe el SAM {0}. Indique una carpeta, un checkpoint o uno de estos: {1}.</translation>
+    </message>
+    <message>
+      <source>Check the connection, or give --sam a folder with its config.json and model.safetensors.</source>
+      <translation>Compruebe la conexión, o indique en --sam una carpeta con sus config.json y model.safetensors.</translation>
+    </message>
+    <message>
+      <source>Preparing {0}, which is needed only once</source>
+      <translation>Preparando {0}, lo que solo hace falta una vez</translation>
+    </message>
+    <message>
+      <source>Use Crownsight's own detector with --detector asfyolo, or give --grounding-dino a folder with its files.</source>
+      <translation>Use asfyolo, el detector propio de Crownsight, o indique en --grounding-dino una carpeta con sus archivos.</translation>
+    </message>
+    <message>
+      <source>{0} is not a folder. {1}</source>
+      <translation>{0} no es una carpeta. {1}</translation>
+    </message>
+    <message>
+      <source>Downloading {0} ({1} MB)</source>
+      <translation>Descargando {0} ({1} MB)</translation>
+    </message>
+    <message>
+      <source>Cannot download {0} from Hugging Face ({1}). {2}</source>
+      <translation>No se puede descargar {0} de Hugging Face ({1}). {2}</translation>
+    </message>
+    <message>
+      <source>{0} has lost its column {1}. Make the table again with `crownsight stand-table`.</source>
+      <translation>{0} ha perdido su columna {1}. Recalcule la tabla de rodales.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a result of `crownsight accuracy`. Run that again.</source>
+      <translation>No se puede leer {0} como resultado de `crownsight accuracy`. Ejecútelo de nuevo.</translation>
+    </message>
+    <message>
+      <source>{0} is the check of another inventory. Run `crownsight accuracy` again to have it in the report.</source>
+      <translation>{0} es el control de otro inventario. Ejecute de nuevo `crownsight accuracy` para incluirlo en el informe.</translation>
+    </message>
+    <message>
+      <source>{0} is not this stand table with equations. Work them out on this table again.</source>
+      <translation>{0} no es esta tabla de rodales con ecuaciones. Calcúlelas de nuevo sobre esta tabla.</translation>
+    </message>
+    <message>
+      <source>{0} is not a GeoPackage from `crownsight stand-table`. Make one with that.</source>
+      <translation>{0} no es un GeoPackage de `crownsight stand-table`. Cree uno con esa tarea.</translation>
+    </message>
+    <message>
+      <source>{0} was made from another inventory than {1}. Give that one.</source>
+      <translation>{0} se hizo a partir de un inventario distinto de {1}. Indique ese.</translation>
+    </message>
+    <message>
+      <source>The map has no orthophoto. {0}</source>
+      <translation>El mapa no tiene ortofoto. {0}</translation>
+    </message>
+    <message>
+      <source>Map of the stands</source>
+      <translation>Mapa de los rodales</translation>
+    </message>
+    <message>
+      <source>Single tree</source>
+      <translation>Árbol individual</translation>
+    </message>
+    <message>
+      <source>{0} no longer covers the stands.</source>
+      <translation>{0} ya no cubre los rodales.</translation>
+    </message>
+    <message>
+      <source>Drawing the map</source>
+      <translation>Dibujando el mapa</translation>
+    </message>
+    <message>
+      <source>{0} would be a spreadsheet. Give it the extension .xlsx or .csv.</source>
+      <translation>{0} sería una hoja de cálculo. Póngale la extensión .xlsx o .csv.</translation>
+    </message>
+    <message>
+      <source>no imagery</source>
+      <translation>falta de imagen</translation>
+    </message>
+    <message>
+      <source>imagery on less than 95% of the net area</source>
+      <translation>imagen en menos del 95 % del área neta</translation>
+    </message>
+    <message>
+      <source>detection and density counts that differ by more than a fifth</source>
+      <translation>conteos por detección y por densidad que difieren en más de un quinto</translation>
+    </message>
+    <message>
+      <source>more trees a hectare than any plot that the model was trained on</source>
+      <translation>más árboles por hectárea que cualquier parcela de entrenamiento del modelo</translation>
+    </message>
+    <message>
+      <source>imagery unlike what the model was trained on</source>
+      <translation>imágenes distintas de las de entrenamiento del modelo</translation>
+    </message>
+    <message>
+      <source>heights that do not match the imagery</source>
+      <translation>alturas que no concuerdan con la imagen</translation>
+    </message>
+    <message>
+      <source>Stands with {0}: {1} of {2} ({3}).</source>
+      <translation>Rodales con {0}: {1} de {2} ({3}).</translation>
+    </message>
+    <message>
+      <source>Summing by stand</source>
+      <translation>Sumando por rodal</translation>
+    </message>
+    <message>
+      <source>the inventory's detector</source>
+      <translation>el detector del inventario</translation>
+    </message>
+    <message>
+      <source>{0} lacks {1}. Put it back, or run the inventory again.</source>
+      <translation>A {0} le falta {1}. Repóngalo, o repita el inventario.</translation>
+    </message>
+    <message>
+      <source>{0} has no {1}. Give the folder that `crownsight inventory` wrote.</source>
+      <translation>{0} no tiene {1}. Indique la carpeta que escribió el inventario de rodales.</translation>
+    </message>
+    <message>
+      <source>{0} is damaged, or is from another version. Run the inventory again.</source>
+      <translation>{0} está dañado o es de otra versión. Repita el inventario.</translation>
+    </message>
+    <message>
+      <source>{0} holds lines or points, which have no area to exclude. Buffer them into polygons.</source>
+      <translation>{0} contiene líneas o puntos, que no tienen área que excluir. Conviértalos en polígonos con un búfer.</translation>
+    </message>
+    <message>
+      <source>Reading the trees</source>
+      <translation>Leyendo los árboles</translation>
+    </message>
+    <message>
+      <source>No tree of {0} lies on the inventory's imagery. Check the layer and its CRS.</source>
+      <translation>Ningún árbol de {0} está sobre la imagen del inventario. Compruebe la capa y su SRC.</translation>
+    </message>
+    <message>
+      <source>The field {0} of {1} holds text. Make it a number field, in metres.</source>
+      <translation>El campo {0} de {1} contiene texto. Conviértalo en un campo numérico, en metros.</translation>
+    </message>
+    <message>
+      <source>check plots</source>
+      <translation>parcelas de control</translation>
+    </message>
+    <message>
+      <source>No field plot lies in an imaged stand. Check their coordinates, and name their CRS (--crs).</source>
+      <translation>Ninguna parcela de campo está en un rodal con imagen. Compruebe sus coordenadas e indique su SRC (--crs).</translation>
+    </message>
+    <message>
+      <source>Field plots outside the stands or partly off the imagery do not count: {0}.</source>
+      <translation>No cuentan las parcelas de campo fuera de los rodales o en parte fuera de la imagen: {0}.</translation>
+    </message>
+    <message>
+      <source>field plots</source>
+      <translation>parcelas de campo</translation>
+    </message>
+    <message>
+      <source>cover points</source>
+      <translation>puntos de cobertura</translation>
+    </message>
+    <message>
+      <source>With fewer than {0} plots, the interval is only a rough guide.</source>
+      <translation>Con menos de {0} parcelas, el intervalo es solo orientativo.</translation>
+    </message>
+    <message>
+      <source>{0} of {1} {2} are on ground used in training, and do not count.</source>
+      <translation>{0} de {1} {2} están en terreno usado para entrenar, y no cuentan.</translation>
+    </message>
+    <message>
+      <source>{0} of {1} {2} are not finished, and do not count.</source>
+      <translation>{0} de {1} {2} están sin terminar, y no cuentan.</translation>
+    </message>
+    <message>
+      <source>The {0} give no estimate: each stratum needs {1}, and these have fewer: {2}. Finish more, or use fewer strata.</source>
+      <translation>No hay estimación con {0}: cada estrato necesita {1}, y estos tienen menos: {2}. Termine más, o use menos estratos.</translation>
+    </message>
+    <message>
+      <source>All the ground was used in training, so none is left to check. Check other imagery.</source>
+      <translation>Todo el terreno se usó para entrenar, así que no queda nada que controlar. Controle otra imagen.</translation>
+    </message>
+    <message>
+      <source>{0} holds no random draw. Patches that you or a model's doubt chose cannot measure accuracy: draw plots with `crownsight check-plots`, and review those.</source>
+      <translation>{0} no contiene un sorteo aleatorio. Los sectores elegidos por usted o por las dudas del modelo no miden la exactitud: sortee parcelas de control y revíselas.</translation>
+    </message>
+    <message>
+      <source>{0} has no field '{1}' (it has {2}). {3}</source>
+      <translation>{0} no tiene el campo «{1}» (tiene {2}). {3}</translation>
+    </message>
+    <message>
+      <source>Name the field of counts with --count-field.</source>
+      <translation>Indique el campo de los conteos con --count-field.</translation>
+    </message>
+    <message>
+      <source>Give each plot's centre as x and y.</source>
+      <translation>Indique el centro de cada parcela como x e y.</translation>
+    </message>
+    <message>
+      <source>Add it, or give one for all plots with --radius.</source>
+      <translation>Añádalo, o indique uno para todas las parcelas con --radius.</translation>
+    </message>
+    <message>
+      <source>The field '{0}' of {1} may be in feet or metres. Name it radius_ft or radius_m.</source>
+      <translation>El campo «{0}» de {1} puede estar en pies o en metros. Llámelo radius_ft o radius_m.</translation>
+    </message>
+    <message>
+      <source>has no centre</source>
+      <translation>no tiene centro</translation>
+    </message>
+    <message>
+      <source>has no count of 0 or more. Write 0 for a plot without trees</source>
+      <translation>no tiene un conteo de 0 o más. Escriba 0 para una parcela sin árboles</translation>
+    </message>
+    <message>
+      <source>has no radius from {0} to {1} m</source>
+      <translation>no tiene un radio de {0} a {1} m</translation>
+    </message>
+    <message>
+      <source>In {0}, the row of plot “{1}” {2}. Correct it, or remove it.</source>
+      <translation>En {0}, la fila de la parcela «{1}» {2}. Corríjala o elimínela.</translation>
+    </message>
+    <message>
+      <source>Several rows of {0} have the same centre. Give one row a plot, with all its trees.</source>
+      <translation>Varias filas de {0} tienen el mismo centro. Indique una fila por parcela, con todos sus árboles.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} ({1}). Save it as CSV UTF-8, or as a GeoPackage.</source>
+      <translation>No se puede leer {0} ({1}). Guárdelo como CSV UTF-8 o como GeoPackage.</translation>
+    </message>
+    <message>
+      <source>A row of {0} is longer than its header. Use decimal points, or separate by semicolons.</source>
+      <translation>Una fila de {0} es más larga que su cabecera. Use puntos decimales, o separe con punto y coma.</translation>
+    </message>
+    <message>
+      <source>Tracing the ground</source>
+      <translation>Trazando el terreno</translation>
+    </message>
+    <message>
+      <source>{0} was edited, and a check is of the model's own result. Run the inventory again into another folder, and give that.</source>
+      <translation>{0} se editó, y un control es del resultado propio del modelo. Repita el inventario en otra carpeta e indique esa.</translation>
+    </message>
+    <message>
+      <source>The area holds more than {0} plots of that size. Give a larger --side.</source>
+      <translation>En el área caben más de {0} parcelas de ese tamaño. Aumente --side.</translation>
+    </message>
+    <message>
+      <source>Each stratum needs {0}, so {1} must be at least {2}. Ask for that many, or stratify by a field with fewer values.</source>
+      <translation>Cada estrato necesita {0}, así que {1} debe ser al menos {2}. Pida esa cantidad, o estratifique por un campo con menos valores.</translation>
+    </message>
+    <message>
+      <source>sq ft</source>
+      <translation>ft²</translation>
+    </message>
+    <message>
+      <source>an acre</source>
+      <translation>por acre</translation>
+    </message>
+    <message>
+      <source>The planted density</source>
+      <translation>La densidad de plantación</translation>
+    </message>
+    <message>
+      <source>--spacing is one distance, or two such as 3,2.</source>
+      <translation>--spacing es una distancia, o dos, como 3,2.</translation>
+    </message>
+    <message>
+      <source>The model counted {0} trees. Corrected by {1} {2}, there are {3} (95% interval {4} to {5}).</source>
+      <translation>El modelo contó {0} árboles. Corregido con {1} {2}, hay {3} (intervalo del 95 %: {4} a {5}).</translation>
+    </message>
+    <message>
+      <source>{0} too high</source>
+      <translation>un {0} demasiado alto</translation>
+    </message>
+    <message>
+      <source>{0} too low</source>
+      <translation>un {0} demasiado bajo</translation>
+    </message>
+    <message>
+      <source>The model's count is {0}.</source>
+      <translation>El conteo del modelo es {0}.</translation>
+    </message>
+    <message>
+      <source>The model's count is {0}, which chance alone could explain.</source>
+      <translation>El conteo del modelo es {0}, lo que podría deberse solo al azar.</translation>
+    </message>
+    <message>
+      <source>On a plot of {0} trees, it is off by {1} on average.</source>
+      <translation>En una parcela de {0} árboles, se equivoca de media en {1}.</translation>
+    </message>
+    <message>
+      <source>The corrected total is of the trees that the crew counted, which may include some hidden from above. It holds if the plots were placed at random or on a grid.</source>
+      <translation>El total corregido es de los árboles que contó la brigada, que pueden incluir algunos ocultos desde arriba. Vale si las parcelas se situaron al azar o en una malla.</translation>
+    </message>
+    <message>
+      <source>The model mapped {0} canopy cover, and agrees with {1} of {2} random points. Corrected by them, the cover is {3} (95% interval {4} to {5}).</source>
+      <translation>El modelo cartografió un {0} de cobertura del dosel y coincide con el {1} de {2} puntos aleatorios. Corregida con ellos, la cobertura es del {3} (intervalo del 95 %: {4} a {5}).</translation>
+    </message>
+    <message>
+      <source>Spacing the seedlings</source>
+      <translation>Comprobando el espaciamiento de las plántulas</translation>
+    </message>
+    <message>
+      <source>No stand of {0} has imagery, so there is nothing to check.</source>
+      <translation>Ningún rodal de {0} tiene imagen, así que no hay nada que controlar.</translation>
+    </message>
+    <message>
+      <source>On held-out ground the {0} is {1}. No earlier model compares.</source>
+      <translation>En el terreno reservado, {0} es {1}. No hay un modelo anterior comparable.</translation>
+    </message>
+    <message>
+      <source>The new model is better.</source>
+      <translation>El modelo nuevo es mejor.</translation>
+    </message>
+    <message>
+      <source>The new model is not better: keep {0}, or review more.</source>
+      <translation>El modelo nuevo no es mejor: conserve {0}, o revise más.</translation>
+    </message>
+    <message>
+      <source>On held-out ground the {0} went from {1} to {2}. {3}</source>
+      <translation>En el terreno reservado, {0} pasó de {1} a {2}. {3}</translation>
+    </message>
+    <message>
+      <source>The weights in {0} do not fit a {1}. Start from another model.</source>
+      <translation>Los pesos de {0} no corresponden a un {1}. Parta de otro modelo.</translation>
+    </message>
+    <message>
+      <source>Only {0} of the exported '{1}' agrees with PyTorch.</source>
+      <translation>Solo el {0} de «{1}» exportado coincide con PyTorch.</translation>
+    </message>
+    <message>
+      <source>ImageNet weights</source>
+      <translation>pesos de ImageNet</translation>
+    </message>
+    <message>
+      <source>Exporting the model</source>
+      <translation>Exportando el modelo</translation>
+    </message>
+    <message>
+      <source>The starting model was trained on all of this ground, which leaves none to compare on. Review another patch, or start from a shipped model.</source>
+      <translation>El modelo de partida se entrenó con todo este terreno, así que no queda dónde comparar. Revise otro sector, o parta de un modelo incluido.</translation>
+    </message>
+    <message>
+      <source>All the trees stand in one spot, which leaves none to validate on. Review a second patch.</source>
+      <translation>Todos los árboles están en un mismo sitio, así que no queda dónde validar. Revise un segundo sector.</translation>
+    </message>
+    <message>
+      <source>the user's own labels</source>
+      <translation>etiquetas propias del usuario</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Entrenando</translation>
+    </message>
+    <message>
+      <source>Training diverged. Check the labels and heights, or start from another model.</source>
+      <translation>El entrenamiento divergió. Compruebe las etiquetas y las alturas, o parta de otro modelo.</translation>
+    </message>
+    <message>
+      <source>The reviewed areas hold {0} trees, and training needs at least {1}. Label {2} more, and mark their ground as reviewed.</source>
+      <translation>Las áreas revisadas tienen {0} árboles, y el entrenamiento necesita al menos {1}. Etiquete {2} más y marque su terreno como revisado.</translation>
+    </message>
+    <message>
+      <source>The labels of the other site hold no tree on reviewed ground. Leave out --source.</source>
+      <translation>Las etiquetas del otro sitio no tienen árboles en terreno revisado. Omita --source.</translation>
+    </message>
+    <message>
+      <source>The labels have {0} classes, more than {1}. Check their class field.</source>
+      <translation>Las etiquetas tienen {0} clases, más de {1}. Compruebe su campo de clase.</translation>
+    </message>
+    <message>
+      <source>The imagery's pixels are {0} m, and {1} needs {2} m or finer. For counts on imagery of up to 1 m, start from adatreeformer.</source>
+      <translation>Los píxeles de la imagen miden {0} m, y {1} necesita {2} m o menos. Para contar en imágenes de hasta 1 m, parta de adatreeformer.</translation>
+    </message>
+    <message>
+      <source>Cannot download the backbone's ImageNet weights ({0}). Go online, or start from a trained model.</source>
+      <translation>No se pueden descargar los pesos de ImageNet de la red base ({0}). Conéctese, o parta de un modelo entrenado.</translation>
+    </message>
+    <message>
+      <source>{0} is of a kind that this Crownsight cannot train. Start from another model.</source>
+      <translation>{0} es de un tipo que este Crownsight no puede entrenar. Parta de otro modelo.</translation>
+    </message>
+    <message>
+      <source>{0} has the preset {1}. Leave --preset out to go on from it.</source>
+      <translation>{0} tiene el ajuste {1}. Omita --preset para continuar desde él.</translation>
+    </message>
   </context>
 </TS>

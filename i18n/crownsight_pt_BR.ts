@@ -2435,5 +2435,1365 @@ Primeiro ele baixa suas bibliotecas, uma única vez. Elas vão para uma pasta pr
       <source>% stocked</source>
       <translation>% povoado</translation>
     </message>
+    <message>
+      <source>trees in heights, not in imagery</source>
+      <translation>árvores nas alturas, não na imagem</translation>
+    </message>
+    <message>
+      <source>trees in imagery, not in heights</source>
+      <translation>árvores na imagem, não nas alturas</translation>
+    </message>
+    <message>
+      <source> See height_flag in {0} of the zones.</source>
+      <translation> Veja height_flag em {0} das zonas.</translation>
+    </message>
+    <message>
+      <source>Imagery and heights disagree: {0} ha look open but have tall heights, and {1} ha look wooded but have none.{2} If they are from different years, run again without heights.</source>
+      <translation>A imagem e as alturas não concordam: {0} ha parecem abertos mas têm alturas grandes, e {1} ha parecem arborizados mas não as têm.{2} Se forem de anos diferentes, execute de novo sem alturas.</translation>
+    </message>
+    <message>
+      <source>{0} was made by a newer Crownsight. Upgrade Crownsight to use it.</source>
+      <translation>{0} foi criado por um Crownsight mais recente. Atualize o Crownsight para usá-lo.</translation>
+    </message>
+    <message>
+      <source>The card of {0} is damaged ({1}). Copy or train the model again.</source>
+      <translation>A ficha de {0} está danificada ({1}). Copie ou treine o modelo de novo.</translation>
+    </message>
+    <message>
+      <source>tile size</source>
+      <translation>tamanho do bloco</translation>
+    </message>
+    <message>
+      <source>pixel size</source>
+      <translation>tamanho do pixel</translation>
+    </message>
+    <message>
+      <source>crown range</source>
+      <translation>faixa de copas</translation>
+    </message>
+    <message>
+      <source>This job's checkpoint was damaged, and has been removed. Run it again.</source>
+      <translation>O ponto de retomada desta tarefa estava danificado e foi removido. Execute-a de novo.</translation>
+    </message>
+    <message>
+      <source>Cannot write the checkpoint in {0} ({1}). Name a folder with room as --checkpoint.</source>
+      <translation>Não é possível gravar o ponto de retomada em {0} ({1}). Indique uma pasta com espaço em --checkpoint.</translation>
+    </message>
+    <message>
+      <source>Cannot keep a checkpoint in {0} ({1}). Run again, or name another with --checkpoint.</source>
+      <translation>Não é possível manter um ponto de retomada em {0} ({1}). Execute de novo ou indique outra pasta com --checkpoint.</translation>
+    </message>
+    <message>
+      <source>No Dask scheduler answers at {0}. Check that `dask scheduler` runs.</source>
+      <translation>Nenhum agendador do Dask responde em {0}. Verifique se `dask scheduler` está em execução.</translation>
+    </message>
+    <message>
+      <source>The scheduler at {0} has no workers. Start some with `dask worker {1}`.</source>
+      <translation>O agendador em {0} não tem workers. Inicie alguns com `dask worker {1}`.</translation>
+    </message>
+    <message>
+      <source>The cluster's workers keep dying on this job. See their logs and memory.</source>
+      <translation>Os workers do cluster falham repetidamente nesta tarefa. Veja os registros e a memória deles.</translation>
+    </message>
+    <message>
+      <source>The scheduler at {0} went away. Start it again, and run again.</source>
+      <translation>O agendador em {0} parou de responder. Inicie-o e execute de novo.</translation>
+    </message>
+    <message>
+      <source>{0} would be a model file. Give it the extension .onnx.</source>
+      <translation>{0} seria um arquivo de modelo. Use a extensão .onnx.</translation>
+    </message>
+    <message>
+      <source>There is no model {0}. Give an .onnx file or one of: {1}.</source>
+      <translation>Não existe o modelo {0}. Indique um arquivo .onnx ou um destes: {1}.</translation>
+    </message>
+    <message>
+      <source>{0} is not a Crownsight model: it has no card. Use one that Crownsight trained.</source>
+      <translation>{0} não é um modelo do Crownsight: não tem ficha. Use um treinado pelo Crownsight.</translation>
+    </message>
+    <message>
+      <source>{0} is a model for `{1}`. Choose one for `{2}`.</source>
+      <translation>{0} é um modelo para `{1}`. Escolha um para `{2}`.</translation>
+    </message>
+    <message>
+      <source>its card has no threshold for {0}</source>
+      <translation>a ficha não tem limiar para {0}</translation>
+    </message>
+    <message>
+      <source>The imagery's pixels are {0} m, too coarse to {1} trees: {2} needs {3} m or finer. Use finer imagery.</source>
+      <translation>Os pixels da imagem têm {0} m, grandes demais para `{1}`: {2} precisa de {3} m ou menos. Use uma imagem mais fina.</translation>
+    </message>
+    <message>
+      <source>{0} is over {1} GB, which no model is. Give an .onnx file.</source>
+      <translation>{0} tem mais de {1} GB, e nenhum modelo é tão grande. Indique um arquivo .onnx.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0}: {1}.</source>
+      <translation>Não é possível ler {0}: {1}.</translation>
+    </message>
+    <message>
+      <source>{0} keeps weights in other files, which a Crownsight model never does. Use another.</source>
+      <translation>{0} guarda pesos em outros arquivos, o que um modelo do Crownsight nunca faz. Use outro.</translation>
+    </message>
+    <message>
+      <source>{0} is damaged or is not a model file ({1}). Copy or train the model again.</source>
+      <translation>{0} está danificado ou não é um arquivo de modelo ({1}). Copie ou treine o modelo de novo.</translation>
+    </message>
+    <message>
+      <source>{0} gives a density but no points. Leave out --points, or use `detect` for trees.</source>
+      <translation>{0} fornece uma densidade, mas não pontos. Omita --points ou use `detect` para obter árvores.</translation>
+    </message>
+    <message>
+      <source>Finding the trees</source>
+      <translation>Procurando as árvores</translation>
+    </message>
+    <message>
+      <source>Running {0}</source>
+      <translation>Executando {0}</translation>
+    </message>
+    <message>
+      <source>An interrupted run had done {0}; this one went on from there.</source>
+      <translation>Uma execução interrompida tinha feito {0}; esta continuou dali.</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel in the area: all is no-data, transparent, black or white.</source>
+      <translation>{0} não tem nenhum pixel válido na área: tudo é sem dados, transparente, preto ou branco.</translation>
+    </message>
+    <message>
+      <source>{0} of the area has no height, and was judged from the imagery alone.</source>
+      <translation>{0} da área não tem altura e foi avaliada só pela imagem.</translation>
+    </message>
+    <message>
+      <source>The area is too large for one job: {0} takes up to {1} ha within {2} km. Run it in parts with --extent.</source>
+      <translation>A área é grande demais para uma tarefa: {0} aceita até {1} ha dentro de {2} km. Execute por partes com --extent.</translation>
+    </message>
+    <message>
+      <source>Bands {0} were read, as in training. --bands names others.</source>
+      <translation>Foram lidas as bandas {0}, como no treinamento. Indique outras com --bands.</translation>
+    </message>
+    <message>
+      <source>The extent takes four numbers, xmin,ymin,xmax,ymax, with each minimum below its maximum.</source>
+      <translation>A extensão tem quatro números, xmin,ymin,xmax,ymax, com cada mínimo menor que o seu máximo.</translation>
+    </message>
+    <message>
+      <source>The extent misses the image. Give xmin,ymin,xmax,ymax in the image's CRS.</source>
+      <translation>A extensão fica fora da imagem. Indique xmin,ymin,xmax,ymax no SRC da imagem.</translation>
+    </message>
+    <message>
+      <source>its driver or libraries did not load</source>
+      <translation>o driver ou as bibliotecas não carregaram</translation>
+    </message>
+    <message>
+      <source>There is no device {0}. Choose auto, cpu or gpu.</source>
+      <translation>Não existe o dispositivo {0}. Escolha auto, cpu ou gpu.</translation>
+    </message>
+    <message>
+      <source>this installation has the CPU build of ONNX Runtime</source>
+      <translation>esta instalação tem a versão para CPU do ONNX Runtime</translation>
+    </message>
+    <message>
+      <source>No usable GPU was found ({0}). Use --device cpu, or install the GPU build.</source>
+      <translation>Nenhuma GPU utilizável foi encontrada ({0}). Defina --device como CPU ou instale a versão para GPU.</translation>
+    </message>
+    <message>
+      <source>The CPU was used because the GPU failed ({0}).</source>
+      <translation>A CPU foi usada porque a GPU falhou ({0}).</translation>
+    </message>
+    <message>
+      <source>its inputs or outputs do not fit its card</source>
+      <translation>as entradas ou saídas não correspondem à ficha</translation>
+    </message>
+    <message>
+      <source>its answer was not a number</source>
+      <translation>a resposta não foi um número</translation>
+    </message>
+    <message>
+      <source>The GPU failed ({0}). Run again with --device cpu.</source>
+      <translation>A GPU falhou ({0}). Execute de novo com --device como CPU.</translation>
+    </message>
+    <message>
+      <source>Close other programs.</source>
+      <translation>Feche outros programas.</translation>
+    </message>
+    <message>
+      <source>Close other programs, or use --device cpu.</source>
+      <translation>Feche outros programas ou defina --device como CPU.</translation>
+    </message>
+    <message>
+      <source>There is too little memory on the {0} device for one tile. {1}</source>
+      <translation>O dispositivo {0} não tem memória suficiente para um bloco. {1}</translation>
+    </message>
+    <message>
+      <source>This job needs Crownsight's '{0}' extra. Add it in the plugin's setup, or run `pip install ".[{1}]"` in Crownsight's folder.</source>
+      <translation>Esta tarefa precisa do extra “{0}” do Crownsight. Adicione-o na configuração ou execute `pip install ".[{1}]"` na pasta do Crownsight.</translation>
+    </message>
+    <message>
+      <source>{0} cannot be {1}. Give {2} to {3}.</source>
+      <translation>{0} não pode ser {1}. Indique de {2} a {3}.</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Avaliando</translation>
+    </message>
+    <message>
+      <source>Reading points</source>
+      <translation>Lendo os pontos</translation>
+    </message>
+    <message>
+      <source>The points span more than 200 km. Check their CRS, or run them in parts.</source>
+      <translation>Os pontos abrangem mais de 200 km. Verifique o SRC ou processe-os por partes.</translation>
+    </message>
+    <message>
+      <source>Every point of {0} is withheld or classed as noise. Check its classes.</source>
+      <translation>Todos os pontos de {0} estão retidos ou classificados como ruído. Verifique as classes.</translation>
+    </message>
+    <message>
+      <source>{0} points are missing</source>
+      <translation>faltam {0} pontos</translation>
+    </message>
+    <message>
+      <source>{0} holds no points. Give a LAS or LAZ file that does.</source>
+      <translation>{0} não contém pontos. Indique um arquivo LAS ou LAZ que os tenha.</translation>
+    </message>
+    <message>
+      <source>The point clouds are in different CRSs. Run each set on its own, or reproject them first.</source>
+      <translation>As nuvens de pontos têm SRCs diferentes. Processe cada grupo em separado ou reprojete-as antes.</translation>
+    </message>
+    <message>
+      <source>{0} holds no .las or .laz file. Give the folder that has the point clouds.</source>
+      <translation>{0} não contém arquivos .las nem .laz. Indique a pasta com as nuvens de pontos.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a point cloud ({1}). Check that the file is complete.</source>
+      <translation>Não é possível ler {0} como nuvem de pontos ({1}). Verifique se o arquivo está completo.</translation>
+    </message>
+    <message>
+      <source>--bands takes the red, green and blue of {0}: three numbers from 1 to {1}.</source>
+      <translation>--bands espera o vermelho, o verde e o azul de {0}: três números de 1 a {1}.</translation>
+    </message>
+    <message>
+      <source>{0} has {1}, and trees are found in red, green and blue. Give a colour orthophoto; a height raster goes in --chm or --dsm.</source>
+      <translation>{0} tem {1}, e as árvores são procuradas em vermelho, verde e azul. Indique uma ortofoto colorida; um raster de alturas vai em --chm ou --dsm.</translation>
+    </message>
+    <message>
+      <source>no bands</source>
+      <translation>zero bandas</translation>
+    </message>
+    <message>
+      <source>one band</source>
+      <translation>uma banda</translation>
+    </message>
+    <message>
+      <source>two bands</source>
+      <translation>duas bandas</translation>
+    </message>
+    <message>
+      <source>{0} does not say which of its {1} bands are red, green and blue. Name them with --bands, such as --bands 3,2,1.</source>
+      <translation>{0} não informa quais das suas {1} bandas são vermelho, verde e azul. Indique-as em --bands, por exemplo 3,2,1.</translation>
+    </message>
+    <message>
+      <source>Mapping the cover</source>
+      <translation>Mapeando a cobertura</translation>
+    </message>
+    <message>
+      <source>{0} has no field '{1}'. Choose one of: {2}.</source>
+      <translation>{0} não tem o campo “{1}”. Escolha um destes: {2}.</translation>
+    </message>
+    <message>
+      <source>'{0}' in row {1} of the field '{2}' of {3} is not clearly a number. Write it without a unit or a thousands separator, and with a decimal point.</source>
+      <translation>“{0}”, na linha {1} do campo “{2}” de {3}, não é claramente um número. Escreva-o sem unidade nem separador de milhar, e com ponto decimal.</translation>
+    </message>
+    <message>
+      <source>Tracing the gaps</source>
+      <translation>Traçando as clareiras</translation>
+    </message>
+    <message>
+      <source>--gsd is a pixel's size in metres, at least {0}, such as 0.1 for 10 cm.</source>
+      <translation>--gsd é o tamanho de um pixel em metros, no mínimo {0}, por exemplo 0.1 para 10 cm.</translation>
+    </message>
+    <message>
+      <source>{0} has no georeference. Give its pixel size in metres with --gsd.</source>
+      <translation>{0} não está georreferenciado. Indique o tamanho do pixel em metros com --gsd.</translation>
+    </message>
+    <message>
+      <source>--gsd was not used: the georeference gives {0} m.</source>
+      <translation>--gsd não foi usado: o georreferenciamento dá {0} m.</translation>
+    </message>
+    <message>
+      <source>{0} has no CRS. Name it with --crs, or give the pixel size in metres with --gsd.</source>
+      <translation>{0} não tem SRC. Indique-o com --crs ou informe o tamanho do pixel em metros com --gsd.</translation>
+    </message>
+    <message>
+      <source>The imagery has no CRS, so its map units were taken as metres. If they are not, give --crs or --gsd.</source>
+      <translation>A imagem não tem SRC, por isso as suas unidades foram tomadas como metros. Se não forem, indique --crs ou --gsd.</translation>
+    </message>
+    <message>
+      <source>The area is so large that hectares at its edge would be {0} off in this CRS. Run it in parts with --extent, or reproject it to a local CRS such as UTM.</source>
+      <translation>A área é tão grande que neste SRC os hectares da borda errariam em {0}. Execute por partes com --extent ou reprojete para um SRC local, como UTM.</translation>
+    </message>
+    <message>
+      <source>{0} is not a known CRS. Give a code such as EPSG:32633.</source>
+      <translation>{0} não é um SRC conhecido. Indique um código como EPSG:32633.</translation>
+    </message>
+    <message>
+      <source>The coordinates of {0} do not fit its CRS</source>
+      <translation>As coordenadas de {0} não correspondem ao seu SRC</translation>
+    </message>
+    <message>
+      <source>{0}: they are not on the Earth. Name the right one with --crs.</source>
+      <translation>{0}: não ficam na Terra. Indique o correto com --crs.</translation>
+    </message>
+    <message>
+      <source>{0}: its pixels would be {1} m. Name the right one with --crs.</source>
+      <translation>{0}: os pixels teriam {1} m. Indique o correto com --crs.</translation>
+    </message>
+    <message>
+      <source>{0} holds elevations ({1} to {2} m), not heights above ground. Pass it with --dsm, and a terrain model with --dtm if you have one.</source>
+      <translation>{0} contém altitudes ({1} a {2} m), não alturas acima do solo. Indique-o em --dsm, e um modelo do terreno em --dtm, se tiver.</translation>
+    </message>
+    <message>
+      <source>{0} reaches {1} m, and no tree does. If it holds elevations, pass it with --dsm. If it is in feet or centimetres, declare that as the band's unit or scale.</source>
+      <translation>{0} chega a {1} m, e nenhuma árvore chega. Se contém altitudes, indique-o em --dsm. Se está em pés ou centímetros, declare isso como unidade ou escala da banda.</translation>
+    </message>
+    <message>
+      <source>{0} have no ground in common under the image. Check their extents and CRSs.</source>
+      <translation>{0} não têm terreno em comum sob a imagem. Verifique as extensões e os SRCs.</translation>
+    </message>
+    <message>
+      <source>{0} do not fit together: their difference runs from {1} to {2} m, and no one shift brings bare ground to zero. Check that they are not swapped and share a unit and a vertical datum, or leave out --dtm to have the ground estimated.</source>
+      <translation>{0} não combinam: a diferença vai de {1} a {2} m, e nenhum deslocamento leva o solo exposto a zero. Verifique se não estão trocados e se têm a mesma unidade e o mesmo datum vertical, ou omita --dtm para que o solo seja estimado.</translation>
+    </message>
+    <message>
+      <source>Give either --chm, or --dsm with or without --dtm, but not both.</source>
+      <translation>Indique --chm, ou então --dsm com ou sem --dtm, mas não ambos.</translation>
+    </message>
+    <message>
+      <source>A terrain model has no trees in it. Give --dsm with --dtm, or a canopy height model as --chm.</source>
+      <translation>Um modelo do terreno não contém árvores. Indique --dsm junto com --dtm, ou então --chm.</translation>
+    </message>
+    <message>
+      <source>The canopy height model declares 0 as no-data. Those cells were taken as bare ground.</source>
+      <translation>O modelo de altura do dossel declara 0 como sem dados. Essas células foram tomadas como solo exposto.</translation>
+    </message>
+    <message>
+      <source>The DSM {0} and the DTM {1}</source>
+      <translation>O MDS {0} e o MDT {1}</translation>
+    </message>
+    <message>
+      <source>No bare ground shows in the DSM, so it could not be checked that the DTM shares its datum.</source>
+      <translation>Não aparece solo exposto no MDS, por isso não foi possível verificar se o MDT tem o mesmo datum.</translation>
+    </message>
+    <message>
+      <source>{0} m higher in the DSM</source>
+      <translation>{0} m mais alto no MDS</translation>
+    </message>
+    <message>
+      <source>{0} m lower in the DSM</source>
+      <translation>{0} m mais baixo no MDS</translation>
+    </message>
+    <message>
+      <source>Bare ground lies {0} than in the DTM, as on different vertical datums. Heights were corrected so that it reads zero.</source>
+      <translation>O solo exposto está {0} do que no MDT, como com datums verticais diferentes. As alturas foram corrigidas para que dê zero.</translation>
+    </message>
+    <message>
+      <source>The ground was estimated from the DSM. Heights are left empty more than {0} m from any ground that shows in it; a terrain model (--dtm) would fill them in.</source>
+      <translation>O solo foi estimado a partir do MDS. As alturas ficam vazias a mais de {0} m de qualquer solo visível; um modelo do terreno (--dtm) as completaria.</translation>
+    </message>
+    <message>
+      <source>{0} misses the image: it has only no-data there. Give heights of the same place.</source>
+      <translation>{0} não cobre a imagem: ali não tem dados. Indique alturas do mesmo lugar.</translation>
+    </message>
+    <message>
+      <source>{0} holds complex numbers. Give a colour orthophoto.</source>
+      <translation>{0} contém números complexos. Indique uma ortofoto colorida.</translation>
+    </message>
+    <message>
+      <source>The imagery does not name its bands, so 1, 2 and 3 were taken as red, green and blue (--bands).</source>
+      <translation>A imagem não nomeia as bandas, por isso 1, 2 e 3 foram tomadas como vermelho, verde e azul (--bands).</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel with colour in it. Check its no-data settings and --bands.</source>
+      <translation>{0} não tem nenhum pixel válido com cor. Verifique o valor sem dados e --bands.</translation>
+    </message>
+    <message>
+      <source>Looking at the imagery</source>
+      <translation>Examinando a imagem</translation>
+    </message>
+    <message>
+      <source>Reading the canopy</source>
+      <translation>Lendo o dossel</translation>
+    </message>
+    <message>
+      <source>{0} is not a canopy mask: it holds values other than 0, 1 and 255. Make one with `crownsight segment --mask`, or give --threshold for a canopy height model.</source>
+      <translation>{0} não é uma máscara do dossel: tem valores além de 0, 1 e 255. Crie uma com `crownsight segment --mask` ou indique --threshold para um modelo de altura do dossel.</translation>
+    </message>
+    <message>
+      <source>{0} has {1} bands, and a mask has one. Make it with `crownsight segment --mask`.</source>
+      <translation>{0} tem {1} bandas, e uma máscara tem uma. Crie-a com `crownsight segment --mask`.</translation>
+    </message>
+    <message>
+      <source>The mask declares 0 as no-data, which would leave no open ground. It was read as open ground.</source>
+      <translation>A máscara declara 0 como sem dados, o que não deixaria terreno aberto. Foi lido como terreno aberto.</translation>
+    </message>
+    <message>
+      <source>Finding the tiles</source>
+      <translation>Procurando os blocos</translation>
+    </message>
+    <message>
+      <source>an empty list</source>
+      <translation>uma lista vazia</translation>
+    </message>
+    <message>
+      <source>There is no {0} in {1}. Give a raster file.</source>
+      <translation>Não há {0} em {1}. Indique um arquivo raster.</translation>
+    </message>
+    <message>
+      <source>height raster</source>
+      <translation>raster de alturas</translation>
+    </message>
+    <message>
+      <source>{0} holds no raster band. Leave it out.</source>
+      <translation>{0} não contém nenhuma banda raster. Deixe-o de fora.</translation>
+    </message>
+    <message>
+      <source>{0} is rotated or has no georeference, so it cannot join other tiles. Run it alone.</source>
+      <translation>{0} está girado ou não está georreferenciado, por isso não pode se juntar a outros blocos. Processe-o sozinho.</translation>
+    </message>
+    <message>
+      <source>{0} and {1} have different CRSs. Reproject one, or run them apart.</source>
+      <translation>{0} e {1} têm SRCs diferentes. Reprojete um deles ou processe-os em separado.</translation>
+    </message>
+    <message>
+      <source>{0} and {1} have different bands, types or units. Run them apart.</source>
+      <translation>{0} e {1} têm bandas, tipos ou unidades diferentes. Processe-os em separado.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a raster ({1}). Check that the file is there and complete.</source>
+      <translation>Não é possível ler {0} como raster ({1}). Verifique se o arquivo existe e está completo.</translation>
+    </message>
+    <message>
+      <source>{0} would be a GeoTIFF. Give it the extension .tif.</source>
+      <translation>{0} seria um GeoTIFF. Use a extensão .tif.</translation>
+    </message>
+    <message>
+      <source>Cannot write {0} ({1}). Check its disk for room.</source>
+      <translation>Não é possível gravar {0} ({1}). Verifique se há espaço no disco.</translation>
+    </message>
+    <message>
+      <source>{0} is a colour picture, not heights. Give the raster with the values themselves.</source>
+      <translation>{0} é uma imagem colorida, não alturas. Indique o raster com os próprios valores.</translation>
+    </message>
+    <message>
+      <source>{0} misses the image. Check that it shows the same place, and that its CRS is right.</source>
+      <translation>{0} não cobre a imagem. Verifique se mostra o mesmo lugar e se o SRC está certo.</translation>
+    </message>
+    <message>
+      <source>{0} has no georeference. Georeference it first.</source>
+      <translation>{0} não está georreferenciado. Georreferencie-o antes.</translation>
+    </message>
+    <message>
+      <source>{0} has no georeference, so it cannot be laid on the image. Georeference it first.</source>
+      <translation>{0} não está georreferenciado, por isso não pode ser sobreposto à imagem. Georreferencie-o antes.</translation>
+    </message>
+    <message>
+      <source>The coordinates of {0} do not fit its CRS. Assign the right one to it.</source>
+      <translation>As coordenadas de {0} não correspondem ao seu SRC. Atribua o correto.</translation>
+    </message>
+    <message>
+      <source>{0} is a table without geometry. Give a layer of polygons or points.</source>
+      <translation>{0} é uma tabela sem geometria. Indique uma camada de polígonos ou pontos.</translation>
+    </message>
+    <message>
+      <source>The extension of {0} names no single vector format. Use .gpkg.</source>
+      <translation>A extensão de {0} não identifica um formato vetorial. Use .gpkg.</translation>
+    </message>
+    <message>
+      <source>Cannot write {0} ({1}). Check its disk for room, or use .gpkg.</source>
+      <translation>Não é possível gravar {0} ({1}). Verifique se há espaço no disco ou use .gpkg.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a vector layer ({1}). Save it again as a GeoPackage.</source>
+      <translation>Não é possível ler {0} como camada vetorial ({1}). Salve-o de novo como GeoPackage.</translation>
+    </message>
+    <message>
+      <source>A layer's coordinates do not fit its CRS, {0} ({1}). Assign the right CRS and save it as a GeoPackage.</source>
+      <translation>As coordenadas de uma camada não correspondem ao seu SRC, {0} ({1}). Atribua o SRC correto e salve-a como GeoPackage.</translation>
+    </message>
+    <message>
+      <source>{0} holds no polygons. Zones are stand or plot polygons.</source>
+      <translation>{0} não contém polígonos. As zonas são polígonos de talhões ou parcelas.</translation>
+    </message>
+    <message>
+      <source>No polygon of {0} touches the image. Check the layer and its CRS.</source>
+      <translation>Nenhum polígono de {0} toca a imagem. Verifique a camada e o SRC.</translation>
+    </message>
+    <message>
+      <source>Give reviewed plots from `crownsight check-plots` as --checks, or a crew's as --field-plots.</source>
+      <translation>Indique parcelas de verificação revisadas em --checks, ou as de uma equipe em --field-plots.</translation>
+    </message>
+    <message>
+      <source>--strata is for field plots. Check plots keep the strata that they were drawn in.</source>
+      <translation>--strata é para parcelas de campo. As de verificação mantêm os estratos em que foram sorteadas.</translation>
+    </message>
+    <message>
+      <source>That leaves nothing to measure. Review the plots, and save them.</source>
+      <translation>Assim não resta nada a medir. Revise as parcelas e salve-as.</translation>
+    </message>
+    <message>
+      <source>Writing the result</source>
+      <translation>Gravando o resultado</translation>
+    </message>
+    <message>
+      <source>{0} was drawn over other ground than the stands of {1}. Draw new check plots.</source>
+      <translation>{0} foi sorteado em terreno diferente dos talhões de {1}. Sorteie novas parcelas de verificação.</translation>
+    </message>
+    <message>
+      <source>No proposed tree was rejected and none was added. Plots drawn blind, without the model's trees, are a harder test.</source>
+      <translation>Nenhuma árvore proposta foi rejeitada e nenhuma foi adicionada. Parcelas às cegas, sem as árvores do modelo, são um teste mais rigoroso.</translation>
+    </message>
+    <message>
+      <source>The count is corrected by the field plots alone, and not by the check plots.</source>
+      <translation>A contagem é corrigida só pelas parcelas de campo, não pelas de verificação.</translation>
+    </message>
+    <message>
+      <source>{0} is a {1}, and only {2} adapts. Fine-tune it with `train`.</source>
+      <translation>{0} é um {1}, e só {2} se adapta. Ajuste-o com `train`.</translation>
+    </message>
+    <message>
+      <source>No labels of another site were given, so the model adapted on these patches alone.</source>
+      <translation>Não foram dados rótulos de outro local, por isso o modelo se adaptou só com estes trechos.</translation>
+    </message>
+    <message>
+      <source>target only</source>
+      <translation>só o destino</translation>
+    </message>
+    <message>
+      <source>There is nothing to draw. Ask for some --plots or --points.</source>
+      <translation>Não há nada a sortear. Peça algumas --plots ou --points.</translation>
+    </message>
+    <message>
+      <source>Writing the plots</source>
+      <translation>Gravando as parcelas</translation>
+    </message>
+    <message>
+      <source>The ground holds only {0} plots, so all of it is to be reviewed.</source>
+      <translation>No terreno só cabem {0} parcelas, por isso todo ele deve ser revisado.</translation>
+    </message>
+    <message>
+      <source>--count-only gives one total for the whole image. Leave out -o, --zones and --extent.</source>
+      <translation>--count-only dá um único total para toda a imagem. Omita -o, --zones e --extent.</translation>
+    </message>
+    <message>
+      <source>Points are the peaks of the density raster. Name that too, with --output.</source>
+      <translation>Os pontos são os picos do raster de densidade. Indique-o também com --output.</translation>
+    </message>
+    <message>
+      <source>{0} does not use heights, so they had no effect on the count.</source>
+      <translation>{0} não usa alturas, por isso elas não influíram na contagem.</translation>
+    </message>
+    <message>
+      <source>The model is damaged: its density does not fit its card. Copy or train it again.</source>
+      <translation>O modelo está danificado: a densidade não corresponde à ficha. Copie-o ou treine-o de novo.</translation>
+    </message>
+    <message>
+      <source>trees per cell</source>
+      <translation>árvores por célula</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel. Check its no-data settings.</source>
+      <translation>{0} não tem nenhum pixel válido. Verifique o valor sem dados.</translation>
+    </message>
+    <message>
+      <source>{0} is a model for grown trees, and would miss seedlings. Mark the seedlings in a few patches of your imagery, train on them (`crownsight train --model asfyolo --data LABELS -o seedlings.onnx`), and choose that model.</source>
+      <translation>{0} é um modelo para árvores adultas e não veria as mudas. Marque as mudas em alguns trechos da sua imagem, treine com elas e escolha esse modelo.</translation>
+    </message>
+    <message>
+      <source>{0} learnt crowns from {1} m across, and misses smaller ones.</source>
+      <translation>{0} aprendeu copas a partir de {1} m de largura e não vê as menores.</translation>
+    </message>
+    <message>
+      <source>{0} It does not find seedlings.</source>
+      <translation>{0} Não detecta mudas.</translation>
+    </message>
+    <message>
+      <source>{0} learnt with heights. Without them it may take weeds for seedlings.</source>
+      <translation>{0} aprendeu com alturas. Sem elas pode tomar ervas daninhas por mudas.</translation>
+    </message>
+    <message>
+      <source>The view is so wide that only its centre is prepared. Zoom in to outline crowns.</source>
+      <translation>A vista é tão ampla que só o centro é preparado. Aproxime para contornar copas.</translation>
+    </message>
+    <message>
+      <source>No ground is marked as reviewed, so there is nothing to score. Review a patch first.</source>
+      <translation>Nenhum terreno está marcado como revisado, por isso não há o que avaliar. Revise antes um trecho.</translation>
+    </message>
+    <message>
+      <source>{0} has no reviewed area outside check plots. Mark some ground as reviewed, and save.</source>
+      <translation>{0} não tem áreas revisadas fora das parcelas de verificação. Marque terreno como revisado e salve.</translation>
+    </message>
+    <message>
+      <source>Exporting images</source>
+      <translation>Exportando as imagens</translation>
+    </message>
+    <message>
+      <source>{0} plain points were exported as boxes of {1} m.</source>
+      <translation>{0} pontos simples foram exportados como caixas de {1} m.</translation>
+    </message>
+    <message>
+      <source>{0} would be a ZIP archive. Give it the extension .zip.</source>
+      <translation>{0} seria um arquivo ZIP. Use a extensão .zip.</translation>
+    </message>
+    <message>
+      <source>There is no format '{0}'. Choose one of {1}.</source>
+      <translation>Não existe o formato “{0}”. Escolha entre {1}.</translation>
+    </message>
+    <message>
+      <source>Give a tile size of {0} to {1} pixels.</source>
+      <translation>Indique um tamanho de bloco de {0} a {1} pixels.</translation>
+    </message>
+    <message>
+      <source>Give a point size above 0 and up to 100 metres.</source>
+      <translation>Indique um tamanho de ponto maior que 0 e de até 100 metros.</translation>
+    </message>
+    <message>
+      <source>The resolution must be between {0} and {1} m.</source>
+      <translation>A resolução deve ficar entre {0} e {1} m.</translation>
+    </message>
+    <message>
+      <source>Give either --dsm, with --dtm if you have one, or --points.</source>
+      <translation>Indique --dsm (com --dtm, se tiver), ou então --points.</translation>
+    </message>
+    <message>
+      <source>The ground was estimated where the points have no ground class. Heights are empty far from it.</source>
+      <translation>O solo foi estimado onde os pontos não têm classe de solo. Longe dele, as alturas ficam vazias.</translation>
+    </message>
+    <message>
+      <source>The points declare no CRS, so they were taken as metres and the result has none. Set it with --crs.</source>
+      <translation>Os pontos não declaram SRC, por isso foram tomados em metros e o resultado não tem nenhum. Defina-o com --crs.</translation>
+    </message>
+    <message>
+      <source>Measuring heights</source>
+      <translation>Medindo as alturas</translation>
+    </message>
+    <message>
+      <source>No ground shows anywhere in the input, so heights above it cannot be known. Use a DSM with a terrain model (--dtm), or a point cloud with a ground class.</source>
+      <translation>Não aparece solo em parte alguma da entrada, por isso não se conhecem as alturas acima dele. Use um MDS com um modelo do terreno (--dtm) ou uma nuvem de pontos com classe de solo.</translation>
+    </message>
+    <message>
+      <source>{0} is a file. An inventory is a folder: give it another name.</source>
+      <translation>{0} é um arquivo. Um inventário é uma pasta: use outro nome.</translation>
+    </message>
+    <message>
+      <source>--minutes must be more than zero, and at most {0}.</source>
+      <translation>--minutes deve ser maior que zero e no máximo {0}.</translation>
+    </message>
+    <message>
+      <source>--seed must not be negative.</source>
+      <translation>--seed não pode ser negativo.</translation>
+    </message>
+    <message>
+      <source>{0} is not one of your own models. Yours are: {1}.</source>
+      <translation>{0} não é um dos seus modelos. Os seus são: {1}.</translation>
+    </message>
+    <message>
+      <source>none yet</source>
+      <translation>nenhum ainda</translation>
+    </message>
+    <message>
+      <source>{0} cannot name a model. Use up to 80 letters, digits, spaces and dashes.</source>
+      <translation>{0} não serve como nome de modelo. Use até 80 letras, dígitos, espaços e hifens.</translation>
+    </message>
+    <message>
+      <source>{0} is the name of a shipped model. Give yours another name.</source>
+      <translation>{0} é o nome de um modelo incluído. Dê outro nome ao seu.</translation>
+    </message>
+    <message>
+      <source>You have a model named {0}. Choose another name, or pass --overwrite.</source>
+      <translation>Você já tem um modelo chamado {0}. Escolha outro nome.</translation>
+    </message>
+    <message>
+      <source>Cannot rename {0}: {1}. Close the programs that use it.</source>
+      <translation>Não é possível renomear {0}: {1}. Feche os programas que o usam.</translation>
+    </message>
+    <message>
+      <source>Cannot remove {0}: {1}. Close the programs that use it.</source>
+      <translation>Não é possível remover {0}: {1}. Feche os programas que o usam.</translation>
+    </message>
+    <message>
+      <source>That is outside the image. Click a crown on the image, or drag a box around one.</source>
+      <translation>Isso fica fora da imagem. Clique numa copa da imagem ou arraste uma caixa ao redor dela.</translation>
+    </message>
+    <message>
+      <source>The trees can come from only one of --detector, --text and --prompts. Choose one.</source>
+      <translation>As árvores só podem vir de um entre --detector, --text e --prompts. Escolha um.</translation>
+    </message>
+    <message>
+      <source>The box and text thresholds are scores. Give values above 0 and at most 1.</source>
+      <translation>Os limiares de caixa e de texto são pontuações. Indique valores maiores que 0 e de até 1.</translation>
+    </message>
+    <message>
+      <source>No crown fits between --min-area and --max-area. Give square metres, the smaller one first.</source>
+      <translation>Nenhuma copa cabe entre --min-area e --max-area. Indique metros quadrados, o menor primeiro.</translation>
+    </message>
+    <message>
+      <source>The crown width is in metres. Give a value above 0.</source>
+      <translation>A largura da copa é em metros. Indique um valor maior que 0.</translation>
+    </message>
+    <message>
+      <source>No new crown was found in the area.</source>
+      <translation>Nenhuma copa nova foi encontrada na área.</translation>
+    </message>
+    <message>
+      <source>Say what was planted in one way: --spacing, --planted or --planted-field. For natural regeneration, give only --replant-below.</source>
+      <translation>Informe o plantio de uma só forma: --spacing, --planted ou --planted-field. Para regeneração natural, indique só --replant-below.</translation>
+    </message>
+    <message>
+      <source>{0} holds no polygons. Give the planted stands.</source>
+      <translation>{0} não contém polígonos. Indique os talhões plantados.</translation>
+    </message>
+    <message>
+      <source>No seedling of {0} is in a stand of {1}. Check both layers and their CRS.</source>
+      <translation>Nenhuma muda de {0} está num talhão de {1}. Verifique as duas camadas e o SRC.</translation>
+    </message>
+    <message>
+      <source>The stands' coordinates do not fit their CRS. Assign the right CRS.</source>
+      <translation>As coordenadas dos talhões não correspondem ao SRC. Atribua o SRC correto.</translation>
+    </message>
+    <message>
+      <source>The layers have no CRS. Assign one, or give the metres in one map unit with --gsd.</source>
+      <translation>As camadas não têm SRC. Atribua um ou indique com --gsd os metros de uma unidade do mapa.</translation>
+    </message>
+    <message>
+      <source>No stand touches {0}. Check the stands and their CRS.</source>
+      <translation>Nenhum talhão toca {0}. Verifique os talhões e o SRC.</translation>
+    </message>
+    <message>
+      <source>{0} has no seedling of the class '{1}'. Its classes are: {2}.</source>
+      <translation>{0} não tem mudas da classe “{1}”. As classes são: {2}.</translation>
+    </message>
+    <message>
+      <source>{0} seedlings do not count, by their class: {1}.</source>
+      <translation>{0} mudas não contam, pela classe: {1}.</translation>
+    </message>
+    <message>
+      <source>{0} is a model for grown trees. The seedlings that it missed look like failures here: for a young plantation, use `crownsight detect --target seedlings` with a model trained on yours.</source>
+      <translation>{0} é um modelo para árvores adultas. As mudas que ele não viu aparecem aqui como falhas: num plantio jovem, detecte mudas com um modelo treinado com as suas.</translation>
+    </message>
+    <message>
+      <source>Stands without ground to survey</source>
+      <translation>Talhões sem terreno a avaliar</translation>
+    </message>
+    <message>
+      <source>Stands without a planted density</source>
+      <translation>Talhões sem densidade de plantio</translation>
+    </message>
+    <message>
+      <source>Stands without any seedling, perhaps outside the imagery (--image leaves those out)</source>
+      <translation>Talhões sem nenhuma muda, talvez fora da imagem (--image os exclui)</translation>
+    </message>
+    <message>
+      <source>Stands with over 5% more seedlings than were planted, such as natural ones</source>
+      <translation>Talhões com mais de 5% de mudas além do plantado, como as naturais</translation>
+    </message>
+    <message>
+      <source>{0}: {1} of {2}.</source>
+      <translation>{0}: {1} de {2}.</translation>
+    </message>
+    <message>
+      <source>Some stands overlap, so the totals count their shared ground twice.</source>
+      <translation>Alguns talhões se sobrepõem, por isso os totais contam duas vezes o terreno comum.</translation>
+    </message>
+    <message>
+      <source>{0} would be a web page. Give it the extension .html, and print it to get a PDF.</source>
+      <translation>{0} seria uma página web. Use a extensão .html e imprima-a para obter um PDF.</translation>
+    </message>
+    <message>
+      <source>Reading the inventory</source>
+      <translation>Lendo o inventário</translation>
+    </message>
+    <message>
+      <source>The trees were corrected after the table was made. Recompute it (stand-table), and give it as --table.</source>
+      <translation>As árvores foram corrigidas depois de feita a tabela. Recalcule-a e indique-a em --table.</translation>
+    </message>
+    <message>
+      <source>No polygon or point of {0} lies on the image. Check the layer and its CRS.</source>
+      <translation>Nenhum polígono ou ponto de {0} está sobre a imagem. Verifique a camada e o SRC.</translation>
+    </message>
+    <message>
+      <source>{0} features are not polygons or points on the image, and were left out.</source>
+      <translation>{0} feições não são polígonos nem pontos sobre a imagem e foram omitidas.</translation>
+    </message>
+    <message>
+      <source>Imagery by the National Ecological Observatory Network; labels by Weinstein et al., from DeepForest.</source>
+      <translation>Imagens da National Ecological Observatory Network; rótulos de Weinstein et al., do DeepForest.</translation>
+    </message>
+    <message>
+      <source>Downloading the sample</source>
+      <translation>Baixando a amostra</translation>
+    </message>
+    <message>
+      <source>The sample could not be downloaded ({0}). Check your connection and proxy.</source>
+      <translation>Não foi possível baixar a amostra ({0}). Verifique a conexão e o proxy.</translation>
+    </message>
+    <message>
+      <source>The download is not the real {0}. Check which package index pip uses.</source>
+      <translation>O download não é o {0} autêntico. Verifique qual índice de pacotes o pip usa.</translation>
+    </message>
+    <message>
+      <source>--zones-out needs polygons to report on. Give them as --zones.</source>
+      <translation>--zones-out precisa de polígonos. Indique-os em --zones.</translation>
+    </message>
+    <message>
+      <source>Name the file for the zones' figures with --zones-out.</source>
+      <translation>Indique com --zones-out o arquivo para os números das zonas.</translation>
+    </message>
+    <message>
+      <source>--min-height had no effect, because there are no heights. Give --chm or --dsm.</source>
+      <translation>--min-height não teve efeito, porque não há alturas. Indique --chm ou --dsm.</translation>
+    </message>
+    <message>
+      <source>Trees without height_m were left without a height. {0}</source>
+      <translation>As árvores sem height_m ficaram sem altura. {0}</translation>
+    </message>
+    <message>
+      <source>{0} would be a GeoPackage. Give it the extension .gpkg.</source>
+      <translation>{0} seria um GeoPackage. Use a extensão .gpkg.</translation>
+    </message>
+    <message>
+      <source>{0} is not a Crownsight annotation file. Make one with preannotate or review.</source>
+      <translation>{0} não é um arquivo de anotações do Crownsight. Crie um com preannotate ou review.</translation>
+    </message>
+    <message>
+      <source>The table '{0}' of {1} is damaged or lacks a field. Restore the file from a backup.</source>
+      <translation>A tabela “{0}” de {1} está danificada ou sem um campo. Restaure o arquivo de um backup.</translation>
+    </message>
+    <message>
+      <source>At {0} m, at most {1} ha of reviewed ground fit in memory. Use a part.</source>
+      <translation>A {0} m, cabem na memória no máximo {1} ha de terreno revisado. Use uma parte.</translation>
+    </message>
+    <message>
+      <source>Reading the labels</source>
+      <translation>Lendo os rótulos</translation>
+    </message>
+    <message>
+      <source>{0} holds no image with labels. Put NAME.geojson or NAME.xml beside each NAME.tif.</source>
+      <translation>{0} não contém imagens com rótulos. Ponha NAME.geojson ou NAME.xml ao lado de cada NAME.tif.</translation>
+    </message>
+    <message>
+      <source>Cannot read the labels in {0} ({1}). Export them again.</source>
+      <translation>Não é possível ler os rótulos de {0} ({1}). Exporte-os de novo.</translation>
+    </message>
+    <message>
+      <source>{0} is not UTF-8 text. Save it as CSV UTF-8.</source>
+      <translation>{0} não é texto UTF-8. Salve-o como CSV UTF-8.</translation>
+    </message>
+    <message>
+      <source>Cannot read the labels in {0}: {1}.</source>
+      <translation>Não é possível ler os rótulos de {0}: {1}.</translation>
+    </message>
+    <message>
+      <source>line {0} needs a plain number in each of {1}</source>
+      <translation>a linha {0} precisa de um número simples em cada um de {1}</translation>
+    </message>
+    <message>
+      <source>None of the labels of {0} is a point or polygon on its image. Check their CRS.</source>
+      <translation>Nenhum rótulo de {0} é um ponto ou polígono sobre a sua imagem. Verifique o SRC.</translation>
+    </message>
+    <message>
+      <source>{0} does not exist. Give an annotation file, a layer of trees or a folder.</source>
+      <translation>{0} não existe. Indique um arquivo de anotações, uma camada de árvores ou uma pasta.</translation>
+    </message>
+    <message>
+      <source>{0} is not an annotation file, so it needs --image, and --reviewed with the polygons inside which every tree is labelled.</source>
+      <translation>{0} não é um arquivo de anotações, por isso precisa de --image e de --reviewed com os polígonos em que todas as árvores estão rotuladas.</translation>
+    </message>
+    <message>
+      <source>{0} was drawn on {1}, which is not there. Put {2} in {3}.</source>
+      <translation>{0} foi desenhado sobre {1}, que não está mais lá. Ponha {2} em {3}.</translation>
+    </message>
+    <message>
+      <source>{0} is also an input or another output. Choose another name for the output.</source>
+      <translation>{0} também é uma entrada ou outra saída. Escolha outro nome para a saída.</translation>
+    </message>
+    <message>
+      <source>Cannot write {0}: {1}. Choose another name or folder.</source>
+      <translation>Não é possível gravar {0}: {1}. Escolha outro nome ou outra pasta.</translation>
+    </message>
+    <message>
+      <source>Cannot save the output ({0}). Check its disk.</source>
+      <translation>Não é possível salvar a saída ({0}). Verifique o disco.</translation>
+    </message>
+    <message>
+      <source>The output's disk is full. Free some space, or choose another disk.</source>
+      <translation>O disco da saída está cheio. Libere espaço ou escolha outro disco.</translation>
+    </message>
+    <message>
+      <source>{0} is a folder. Give the output a file name.</source>
+      <translation>{0} é uma pasta. Dê à saída um nome de arquivo.</translation>
+    </message>
+    <message>
+      <source>{0} exists. Choose another name, or pass --overwrite to replace it.</source>
+      <translation>{0} já existe. Escolha outro nome.</translation>
+    </message>
+    <message>
+      <source>{0} is locked or read-only. Close it in other programs, or choose another name.</source>
+      <translation>{0} está bloqueado ou é somente leitura. Feche-o em outros programas ou escolha outro nome.</translation>
+    </message>
+    <message>
+      <source>There is no room for {0} on its disk. Free some space, or choose another disk.</source>
+      <translation>Não há espaço para {0} no disco. Libere espaço ou escolha outro disco.</translation>
+    </message>
+    <message>
+      <source>Some prompts are not polygons or points on the image, and were left out.</source>
+      <translation>Algumas indicações não são polígonos nem pontos sobre a imagem e foram omitidas.</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel in the area. Check its no-data settings.</source>
+      <translation>{0} não tem nenhum pixel válido na área. Verifique o valor sem dados.</translation>
+    </message>
+    <message>
+      <source>Give a folder with the config.json and model.safetensors of {0}.</source>
+      <translation>Indique uma pasta com os arquivos config.json e model.safetensors de {0}.</translation>
+    </message>
+    <message>
+      <source>{0} does not hold {1}. {2}</source>
+      <translation>{0} não contém {1}. {2}</translation>
+    </message>
+    <message>
+      <source>Cannot load {0} from {1} ({2}). {3}</source>
+      <translation>Não é possível carregar {0} de {1} ({2}). {3}</translation>
+    </message>
+    <message>
+      <source>{0} lacks some weights of {1}, such as {2}. {3}</source>
+      <translation>Faltam em {0} pesos de {1}, como {2}. {3}</translation>
+    </message>
+    <message>
+      <source>{0} is not a complete checkpoint of SAM ViT-B, L or H that holds only tensors. Download Meta's sam_vit_*.pth again, or give a SAM's name or folder.</source>
+      <translation>{0} não é um checkpoint completo do SAM ViT-B, L ou H que só contenha tensores. Baixe de novo o sam_vit_*.pth da Meta ou indique o nome ou a pasta de um SAM.</translation>
+    </message>
+    <message>
+      <source>{0} failed with exit code {1}: {2}</source>
+      <translation>{0} falhou com o código de saída {1}: {2}</translation>
+    </message>
+    <message>
+      <source>The text names nothing to look for. Give a phrase such as "tree".</source>
+      <translation>O texto não cita nada a procurar. Indique uma expressão como "tree".</translation>
+    </message>
+    <message>
+      <source>{0} lacks {1}'s processor or tokenizer. Copy the whole folder.</source>
+      <translation>Falta em {0} o processador ou o tokenizador de {1}. Copie a pasta inteira.</translation>
+    </message>
+    <message>
+      <source>The text is longer than {0}'s {1} tokens. Shorten it.</source>
+      <translation>O texto excede os {1} tokens de {0}. Encurte-o.</translation>
+    </message>
+    <message>
+      <source>{0} knows no word of "{1}". Give the text in English.</source>
+      <translation>{0} não conhece nenhuma palavra de "{1}". Escreva o texto em inglês.</translation>
+    </message>
+    <message>
+      <source>Outlining crowns</source>
+      <translation>Contornando as copas</translation>
+    </message>
+    <message>
+      <source>The graphs in {0} are damaged, or Crownsight did not export them. Delete that folder to have them made again, or choose another SAM.</source>
+      <translation>Os grafos em {0} estão danificados ou não foram exportados pelo Crownsight. Apague essa pasta para que sejam refeitos ou escolha outro SAM.</translation>
+    </message>
+    <message>
+      <source>use --device cpu</source>
+      <translation>defina --device como CPU</translation>
+    </message>
+    <message>
+      <source>SAM failed on {0} ({1}). Free some memory, or {2}.</source>
+      <translation>O SAM falhou em {0} ({1}). Libere memória ou {2}.</translation>
+    </message>
+    <message>
+      <source>The area is too large: one job proposes crowns for up to {0} ha. Choose a part with --extent, or outline a whole forest with `segment`.</source>
+      <translation>A área é grande demais: uma tarefa propõe copas para até {0} ha. Escolha uma parte com --extent ou contorne a floresta inteira com `segment`.</translation>
+    </message>
+    <message>
+      <source>There is no SAM {0}. Give a folder, a checkpoint or one of: {1}.</source>
+      <translation>Não existe o SAM {0}. Indique uma pasta, um checkpoint ou um destes: {1}.</translation>
+    </message>
+    <message>
+      <source>Check the connection, or give --sam a folder with its config.json and model.safetensors.</source>
+      <translation>Verifique a conexão ou indique em --sam uma pasta com config.json e model.safetensors.</translation>
+    </message>
+    <message>
+      <source>Preparing {0}, which is needed only once</source>
+      <translation>Preparando {0}, o que só é preciso uma vez</translation>
+    </message>
+    <message>
+      <source>Use Crownsight's own detector with --detector asfyolo, or give --grounding-dino a folder with its files.</source>
+      <translation>Use o asfyolo, detector do próprio Crownsight, ou indique em --grounding-dino uma pasta com os arquivos.</translation>
+    </message>
+    <message>
+      <source>{0} is not a folder. {1}</source>
+      <translation>{0} não é uma pasta. {1}</translation>
+    </message>
+    <message>
+      <source>Downloading {0} ({1} MB)</source>
+      <translation>Baixando {0} ({1} MB)</translation>
+    </message>
+    <message>
+      <source>Cannot download {0} from Hugging Face ({1}). {2}</source>
+      <translation>Não é possível baixar {0} do Hugging Face ({1}). {2}</translation>
+    </message>
+    <message>
+      <source>{0} has lost its column {1}. Make the table again with `crownsight stand-table`.</source>
+      <translation>{0} perdeu a coluna {1}. Recalcule a tabela de talhões.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a result of `crownsight accuracy`. Run that again.</source>
+      <translation>Não é possível ler {0} como resultado de `crownsight accuracy`. Execute-o de novo.</translation>
+    </message>
+    <message>
+      <source>{0} is the check of another inventory. Run `crownsight accuracy` again to have it in the report.</source>
+      <translation>{0} é a verificação de outro inventário. Execute `crownsight accuracy` de novo para incluí-la no relatório.</translation>
+    </message>
+    <message>
+      <source>{0} is not this stand table with equations. Work them out on this table again.</source>
+      <translation>{0} não é esta tabela de talhões com equações. Calcule-as de novo sobre esta tabela.</translation>
+    </message>
+    <message>
+      <source>{0} is not a GeoPackage from `crownsight stand-table`. Make one with that.</source>
+      <translation>{0} não é um GeoPackage de `crownsight stand-table`. Crie um com essa tarefa.</translation>
+    </message>
+    <message>
+      <source>{0} was made from another inventory than {1}. Give that one.</source>
+      <translation>{0} foi feito a partir de um inventário diferente de {1}. Indique aquele.</translation>
+    </message>
+    <message>
+      <source>The map has no orthophoto. {0}</source>
+      <translation>O mapa não tem ortofoto. {0}</translation>
+    </message>
+    <message>
+      <source>Map of the stands</source>
+      <translation>Mapa dos talhões</translation>
+    </message>
+    <message>
+      <source>Single tree</source>
+      <translation>Árvore individual</translation>
+    </message>
+    <message>
+      <source>{0} no longer covers the stands.</source>
+      <translation>{0} não cobre mais os talhões.</translation>
+    </message>
+    <message>
+      <source>Drawing the map</source>
+      <translation>Desenhando o mapa</translation>
+    </message>
+    <message>
+      <source>{0} would be a spreadsheet. Give it the extension .xlsx or .csv.</source>
+      <translation>{0} seria uma planilha. Use a extensão .xlsx ou .csv.</translation>
+    </message>
+    <message>
+      <source>no imagery</source>
+      <translation>falta de imagem</translation>
+    </message>
+    <message>
+      <source>imagery on less than 95% of the net area</source>
+      <translation>imagem em menos de 95% da área líquida</translation>
+    </message>
+    <message>
+      <source>detection and density counts that differ by more than a fifth</source>
+      <translation>contagens por detecção e por densidade que diferem em mais de um quinto</translation>
+    </message>
+    <message>
+      <source>more trees a hectare than any plot that the model was trained on</source>
+      <translation>mais árvores por hectare que qualquer parcela de treinamento do modelo</translation>
+    </message>
+    <message>
+      <source>imagery unlike what the model was trained on</source>
+      <translation>imagens diferentes das de treinamento do modelo</translation>
+    </message>
+    <message>
+      <source>heights that do not match the imagery</source>
+      <translation>alturas que não concordam com a imagem</translation>
+    </message>
+    <message>
+      <source>Stands with {0}: {1} of {2} ({3}).</source>
+      <translation>Talhões com {0}: {1} de {2} ({3}).</translation>
+    </message>
+    <message>
+      <source>Summing by stand</source>
+      <translation>Somando por talhão</translation>
+    </message>
+    <message>
+      <source>the inventory's detector</source>
+      <translation>detector do inventário</translation>
+    </message>
+    <message>
+      <source>{0} lacks {1}. Put it back, or run the inventory again.</source>
+      <translation>Falta {1} em {0}. Reponha-o ou refaça o inventário.</translation>
+    </message>
+    <message>
+      <source>{0} has no {1}. Give the folder that `crownsight inventory` wrote.</source>
+      <translation>{0} não tem {1}. Indique a pasta gravada pelo inventário de talhões.</translation>
+    </message>
+    <message>
+      <source>{0} is damaged, or is from another version. Run the inventory again.</source>
+      <translation>{0} está danificado ou é de outra versão. Refaça o inventário.</translation>
+    </message>
+    <message>
+      <source>{0} holds lines or points, which have no area to exclude. Buffer them into polygons.</source>
+      <translation>{0} contém linhas ou pontos, que não têm área a excluir. Transforme-os em polígonos com um buffer.</translation>
+    </message>
+    <message>
+      <source>Reading the trees</source>
+      <translation>Lendo as árvores</translation>
+    </message>
+    <message>
+      <source>No tree of {0} lies on the inventory's imagery. Check the layer and its CRS.</source>
+      <translation>Nenhuma árvore de {0} está sobre a imagem do inventário. Verifique a camada e o SRC.</translation>
+    </message>
+    <message>
+      <source>The field {0} of {1} holds text. Make it a number field, in metres.</source>
+      <translation>O campo {0} de {1} contém texto. Transforme-o num campo numérico, em metros.</translation>
+    </message>
+    <message>
+      <source>check plots</source>
+      <translation>parcelas de verificação</translation>
+    </message>
+    <message>
+      <source>No field plot lies in an imaged stand. Check their coordinates, and name their CRS (--crs).</source>
+      <translation>Nenhuma parcela de campo está num talhão com imagem. Verifique as coordenadas e indique o SRC (--crs).</translation>
+    </message>
+    <message>
+      <source>Field plots outside the stands or partly off the imagery do not count: {0}.</source>
+      <translation>Não contam as parcelas de campo fora dos talhões ou em parte fora da imagem: {0}.</translation>
+    </message>
+    <message>
+      <source>field plots</source>
+      <translation>parcelas de campo</translation>
+    </message>
+    <message>
+      <source>cover points</source>
+      <translation>pontos de cobertura</translation>
+    </message>
+    <message>
+      <source>With fewer than {0} plots, the interval is only a rough guide.</source>
+      <translation>Com menos de {0} parcelas, o intervalo é apenas indicativo.</translation>
+    </message>
+    <message>
+      <source>{0} of {1} {2} are on ground used in training, and do not count.</source>
+      <translation>{0} de {1} {2} estão em terreno usado no treinamento e não contam.</translation>
+    </message>
+    <message>
+      <source>{0} of {1} {2} are not finished, and do not count.</source>
+      <translation>{0} de {1} {2} estão por terminar e não contam.</translation>
+    </message>
+    <message>
+      <source>The {0} give no estimate: each stratum needs {1}, and these have fewer: {2}. Finish more, or use fewer strata.</source>
+      <translation>Não há estimativa com {0}: cada estrato precisa de {1}, e estes têm menos: {2}. Conclua mais ou use menos estratos.</translation>
+    </message>
+    <message>
+      <source>All the ground was used in training, so none is left to check. Check other imagery.</source>
+      <translation>Todo o terreno foi usado no treinamento, por isso não resta nada a verificar. Verifique outra imagem.</translation>
+    </message>
+    <message>
+      <source>{0} holds no random draw. Patches that you or a model's doubt chose cannot measure accuracy: draw plots with `crownsight check-plots`, and review those.</source>
+      <translation>{0} não contém um sorteio aleatório. Trechos escolhidos por você ou pela dúvida do modelo não medem a exatidão: sorteie parcelas de verificação e revise-as.</translation>
+    </message>
+    <message>
+      <source>{0} has no field '{1}' (it has {2}). {3}</source>
+      <translation>{0} não tem o campo “{1}” (tem {2}). {3}</translation>
+    </message>
+    <message>
+      <source>Name the field of counts with --count-field.</source>
+      <translation>Indique o campo das contagens com --count-field.</translation>
+    </message>
+    <message>
+      <source>Give each plot's centre as x and y.</source>
+      <translation>Indique o centro de cada parcela como x e y.</translation>
+    </message>
+    <message>
+      <source>Add it, or give one for all plots with --radius.</source>
+      <translation>Adicione-o ou indique um para todas as parcelas com --radius.</translation>
+    </message>
+    <message>
+      <source>The field '{0}' of {1} may be in feet or metres. Name it radius_ft or radius_m.</source>
+      <translation>O campo “{0}” de {1} pode estar em pés ou em metros. Chame-o de radius_ft ou radius_m.</translation>
+    </message>
+    <message>
+      <source>has no centre</source>
+      <translation>não tem centro</translation>
+    </message>
+    <message>
+      <source>has no count of 0 or more. Write 0 for a plot without trees</source>
+      <translation>não tem contagem de 0 ou mais. Escreva 0 para uma parcela sem árvores</translation>
+    </message>
+    <message>
+      <source>has no radius from {0} to {1} m</source>
+      <translation>não tem raio de {0} a {1} m</translation>
+    </message>
+    <message>
+      <source>In {0}, the row of plot “{1}” {2}. Correct it, or remove it.</source>
+      <translation>Em {0}, a linha da parcela “{1}” {2}. Corrija-a ou remova-a.</translation>
+    </message>
+    <message>
+      <source>Several rows of {0} have the same centre. Give one row a plot, with all its trees.</source>
+      <translation>Várias linhas de {0} têm o mesmo centro. Use uma linha por parcela, com todas as suas árvores.</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} ({1}). Save it as CSV UTF-8, or as a GeoPackage.</source>
+      <translation>Não é possível ler {0} ({1}). Salve-o como CSV UTF-8 ou como GeoPackage.</translation>
+    </message>
+    <message>
+      <source>A row of {0} is longer than its header. Use decimal points, or separate by semicolons.</source>
+      <translation>Uma linha de {0} é mais longa que o cabeçalho. Use pontos decimais ou separe com ponto e vírgula.</translation>
+    </message>
+    <message>
+      <source>Tracing the ground</source>
+      <translation>Traçando o terreno</translation>
+    </message>
+    <message>
+      <source>{0} was edited, and a check is of the model's own result. Run the inventory again into another folder, and give that.</source>
+      <translation>{0} foi editado, e a verificação é do resultado do próprio modelo. Refaça o inventário em outra pasta e indique essa.</translation>
+    </message>
+    <message>
+      <source>The area holds more than {0} plots of that size. Give a larger --side.</source>
+      <translation>Na área cabem mais de {0} parcelas desse tamanho. Aumente --side.</translation>
+    </message>
+    <message>
+      <source>Each stratum needs {0}, so {1} must be at least {2}. Ask for that many, or stratify by a field with fewer values.</source>
+      <translation>Cada estrato precisa de {0}, por isso {1} deve ser no mínimo {2}. Peça essa quantidade ou estratifique por um campo com menos valores.</translation>
+    </message>
+    <message>
+      <source>sq ft</source>
+      <translation>ft²</translation>
+    </message>
+    <message>
+      <source>an acre</source>
+      <translation>por acre</translation>
+    </message>
+    <message>
+      <source>The planted density</source>
+      <translation>A densidade de plantio</translation>
+    </message>
+    <message>
+      <source>--spacing is one distance, or two such as 3,2.</source>
+      <translation>--spacing é uma distância, ou duas, como 3,2.</translation>
+    </message>
+    <message>
+      <source>The model counted {0} trees. Corrected by {1} {2}, there are {3} (95% interval {4} to {5}).</source>
+      <translation>O modelo contou {0} árvores. Corrigido por {1} {2}, há {3} (intervalo de 95%: {4} a {5}).</translation>
+    </message>
+    <message>
+      <source>{0} too high</source>
+      <translation>{0} acima do real</translation>
+    </message>
+    <message>
+      <source>{0} too low</source>
+      <translation>{0} abaixo do real</translation>
+    </message>
+    <message>
+      <source>The model's count is {0}.</source>
+      <translation>A contagem do modelo está {0}.</translation>
+    </message>
+    <message>
+      <source>The model's count is {0}, which chance alone could explain.</source>
+      <translation>A contagem do modelo está {0}, o que pode ser mero acaso.</translation>
+    </message>
+    <message>
+      <source>On a plot of {0} trees, it is off by {1} on average.</source>
+      <translation>Numa parcela de {0} árvores, erra em média por {1}.</translation>
+    </message>
+    <message>
+      <source>The corrected total is of the trees that the crew counted, which may include some hidden from above. It holds if the plots were placed at random or on a grid.</source>
+      <translation>O total corrigido é das árvores que a equipe contou, que podem incluir algumas ocultas de cima. Vale se as parcelas foram dispostas ao acaso ou em grade.</translation>
+    </message>
+    <message>
+      <source>The model mapped {0} canopy cover, and agrees with {1} of {2} random points. Corrected by them, the cover is {3} (95% interval {4} to {5}).</source>
+      <translation>O modelo mapeou {0} de cobertura do dossel e concorda com {1} de {2} pontos aleatórios. Corrigida por eles, a cobertura é de {3} (intervalo de 95%: {4} a {5}).</translation>
+    </message>
+    <message>
+      <source>Spacing the seedlings</source>
+      <translation>Verificando o espaçamento das mudas</translation>
+    </message>
+    <message>
+      <source>No stand of {0} has imagery, so there is nothing to check.</source>
+      <translation>Nenhum talhão de {0} tem imagem, por isso não há o que verificar.</translation>
+    </message>
+    <message>
+      <source>On held-out ground the {0} is {1}. No earlier model compares.</source>
+      <translation>No terreno reservado, {0} é {1}. Não há modelo anterior comparável.</translation>
+    </message>
+    <message>
+      <source>The new model is better.</source>
+      <translation>O novo modelo é melhor.</translation>
+    </message>
+    <message>
+      <source>The new model is not better: keep {0}, or review more.</source>
+      <translation>O novo modelo não é melhor: mantenha {0} ou revise mais.</translation>
+    </message>
+    <message>
+      <source>On held-out ground the {0} went from {1} to {2}. {3}</source>
+      <translation>No terreno reservado, {0} passou de {1} para {2}. {3}</translation>
+    </message>
+    <message>
+      <source>The weights in {0} do not fit a {1}. Start from another model.</source>
+      <translation>Os pesos em {0} não correspondem a um {1}. Parta de outro modelo.</translation>
+    </message>
+    <message>
+      <source>Only {0} of the exported '{1}' agrees with PyTorch.</source>
+      <translation>Só {0} de “{1}” exportado coincide com o PyTorch.</translation>
+    </message>
+    <message>
+      <source>ImageNet weights</source>
+      <translation>pesos do ImageNet</translation>
+    </message>
+    <message>
+      <source>Exporting the model</source>
+      <translation>Exportando o modelo</translation>
+    </message>
+    <message>
+      <source>The starting model was trained on all of this ground, which leaves none to compare on. Review another patch, or start from a shipped model.</source>
+      <translation>O modelo inicial foi treinado em todo este terreno, por isso não resta onde comparar. Revise outro trecho ou parta de um modelo incluído.</translation>
+    </message>
+    <message>
+      <source>All the trees stand in one spot, which leaves none to validate on. Review a second patch.</source>
+      <translation>Todas as árvores estão num só lugar, por isso não resta onde validar. Revise um segundo trecho.</translation>
+    </message>
+    <message>
+      <source>the user's own labels</source>
+      <translation>rótulos do próprio usuário</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Treinando</translation>
+    </message>
+    <message>
+      <source>Training diverged. Check the labels and heights, or start from another model.</source>
+      <translation>O treinamento divergiu. Verifique os rótulos e as alturas ou parta de outro modelo.</translation>
+    </message>
+    <message>
+      <source>The reviewed areas hold {0} trees, and training needs at least {1}. Label {2} more, and mark their ground as reviewed.</source>
+      <translation>As áreas revisadas têm {0} árvores, e o treinamento precisa de pelo menos {1}. Rotule mais {2} e marque o terreno delas como revisado.</translation>
+    </message>
+    <message>
+      <source>The labels of the other site hold no tree on reviewed ground. Leave out --source.</source>
+      <translation>Os rótulos do outro local não têm árvores em terreno revisado. Omita --source.</translation>
+    </message>
+    <message>
+      <source>The labels have {0} classes, more than {1}. Check their class field.</source>
+      <translation>Os rótulos têm {0} classes, mais que {1}. Verifique o campo de classe.</translation>
+    </message>
+    <message>
+      <source>The imagery's pixels are {0} m, and {1} needs {2} m or finer. For counts on imagery of up to 1 m, start from adatreeformer.</source>
+      <translation>Os pixels da imagem têm {0} m, e {1} precisa de {2} m ou menos. Para contar em imagens de até 1 m, parta do adatreeformer.</translation>
+    </message>
+    <message>
+      <source>Cannot download the backbone's ImageNet weights ({0}). Go online, or start from a trained model.</source>
+      <translation>Não é possível baixar os pesos do ImageNet da rede base ({0}). Conecte-se ou parta de um modelo treinado.</translation>
+    </message>
+    <message>
+      <source>{0} is of a kind that this Crownsight cannot train. Start from another model.</source>
+      <translation>{0} é de um tipo que este Crownsight não pode treinar. Parta de outro modelo.</translation>
+    </message>
+    <message>
+      <source>{0} has the preset {1}. Leave --preset out to go on from it.</source>
+      <translation>{0} tem a predefinição {1}. Omita --preset para continuar a partir dele.</translation>
+    </message>
   </context>
 </TS>

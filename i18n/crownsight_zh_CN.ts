@@ -2435,5 +2435,1365 @@ First it downloads its libraries, once. They go into a folder of their own, and 
       <source>% stocked</source>
       <translation>% 有苗</translation>
     </message>
+    <message>
+      <source>trees in heights, not in imagery</source>
+      <translation>高度数据中有树，影像中没有</translation>
+    </message>
+    <message>
+      <source>trees in imagery, not in heights</source>
+      <translation>影像中有树，高度数据中没有</translation>
+    </message>
+    <message>
+      <source> See height_flag in {0} of the zones.</source>
+      <translation>请查看 {0} 个区域的 height_flag。</translation>
+    </message>
+    <message>
+      <source>Imagery and heights disagree: {0} ha look open but have tall heights, and {1} ha look wooded but have none.{2} If they are from different years, run again without heights.</source>
+      <translation>影像与高度不一致：{0} 公顷看似空地却有较大高度，{1} 公顷看似林地却没有高度。{2}如果二者年份不同，请不使用高度重新运行。</translation>
+    </message>
+    <message>
+      <source>{0} was made by a newer Crownsight. Upgrade Crownsight to use it.</source>
+      <translation>{0} 由更新版本的 Crownsight 生成。请升级 Crownsight。</translation>
+    </message>
+    <message>
+      <source>The card of {0} is damaged ({1}). Copy or train the model again.</source>
+      <translation>{0} 的模型卡已损坏（{1}）。请重新复制或训练模型。</translation>
+    </message>
+    <message>
+      <source>tile size</source>
+      <translation>图块大小</translation>
+    </message>
+    <message>
+      <source>pixel size</source>
+      <translation>像素大小</translation>
+    </message>
+    <message>
+      <source>crown range</source>
+      <translation>冠幅范围</translation>
+    </message>
+    <message>
+      <source>This job's checkpoint was damaged, and has been removed. Run it again.</source>
+      <translation>此任务的检查点已损坏并被删除。请重新运行。</translation>
+    </message>
+    <message>
+      <source>Cannot write the checkpoint in {0} ({1}). Name a folder with room as --checkpoint.</source>
+      <translation>无法在 {0} 写入检查点（{1}）。请用 --checkpoint 指定有空间的文件夹。</translation>
+    </message>
+    <message>
+      <source>Cannot keep a checkpoint in {0} ({1}). Run again, or name another with --checkpoint.</source>
+      <translation>无法在 {0} 保存检查点（{1}）。请重新运行，或用 --checkpoint 指定其他文件夹。</translation>
+    </message>
+    <message>
+      <source>No Dask scheduler answers at {0}. Check that `dask scheduler` runs.</source>
+      <translation>{0} 上没有 Dask 调度器响应。请确认 `dask scheduler` 正在运行。</translation>
+    </message>
+    <message>
+      <source>The scheduler at {0} has no workers. Start some with `dask worker {1}`.</source>
+      <translation>{0} 上的调度器没有工作进程。请用 `dask worker {1}` 启动。</translation>
+    </message>
+    <message>
+      <source>The cluster's workers keep dying on this job. See their logs and memory.</source>
+      <translation>集群的工作进程在此任务中反复崩溃。请查看其日志和内存。</translation>
+    </message>
+    <message>
+      <source>The scheduler at {0} went away. Start it again, and run again.</source>
+      <translation>{0} 上的调度器已断开。请重新启动它，再次运行。</translation>
+    </message>
+    <message>
+      <source>{0} would be a model file. Give it the extension .onnx.</source>
+      <translation>{0} 将是模型文件。请使用扩展名 .onnx。</translation>
+    </message>
+    <message>
+      <source>There is no model {0}. Give an .onnx file or one of: {1}.</source>
+      <translation>没有模型 {0}。请指定 .onnx 文件或以下之一：{1}。</translation>
+    </message>
+    <message>
+      <source>{0} is not a Crownsight model: it has no card. Use one that Crownsight trained.</source>
+      <translation>{0} 不是 Crownsight 模型：它没有模型卡。请使用由 Crownsight 训练的模型。</translation>
+    </message>
+    <message>
+      <source>{0} is a model for `{1}`. Choose one for `{2}`.</source>
+      <translation>{0} 是用于 `{1}` 的模型。请选择用于 `{2}` 的模型。</translation>
+    </message>
+    <message>
+      <source>its card has no threshold for {0}</source>
+      <translation>其模型卡缺少 {0} 的阈值</translation>
+    </message>
+    <message>
+      <source>The imagery's pixels are {0} m, too coarse to {1} trees: {2} needs {3} m or finer. Use finer imagery.</source>
+      <translation>影像像素为 {0} 米，对 `{1}` 来说过粗：{2} 需要 {3} 米或更细。请使用更精细的影像。</translation>
+    </message>
+    <message>
+      <source>{0} is over {1} GB, which no model is. Give an .onnx file.</source>
+      <translation>{0} 超过 {1} GB，不可能是模型。请指定 .onnx 文件。</translation>
+    </message>
+    <message>
+      <source>Cannot read {0}: {1}.</source>
+      <translation>无法读取 {0}：{1}。</translation>
+    </message>
+    <message>
+      <source>{0} keeps weights in other files, which a Crownsight model never does. Use another.</source>
+      <translation>{0} 把权重保存在其他文件中，而 Crownsight 模型从不这样做。请使用其他模型。</translation>
+    </message>
+    <message>
+      <source>{0} is damaged or is not a model file ({1}). Copy or train the model again.</source>
+      <translation>{0} 已损坏或不是模型文件（{1}）。请重新复制或训练模型。</translation>
+    </message>
+    <message>
+      <source>{0} gives a density but no points. Leave out --points, or use `detect` for trees.</source>
+      <translation>{0} 只给出密度，不给出点。请去掉 --points ，或用 `detect` 检测单木。</translation>
+    </message>
+    <message>
+      <source>Finding the trees</source>
+      <translation>正在查找树木</translation>
+    </message>
+    <message>
+      <source>Running {0}</source>
+      <translation>正在运行 {0}</translation>
+    </message>
+    <message>
+      <source>An interrupted run had done {0}; this one went on from there.</source>
+      <translation>中断的运行已完成 {0}；本次从该处继续。</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel in the area: all is no-data, transparent, black or white.</source>
+      <translation>{0} 在该区域内没有有效像素：全部为无数据、透明、黑色或白色。</translation>
+    </message>
+    <message>
+      <source>{0} of the area has no height, and was judged from the imagery alone.</source>
+      <translation>区域的 {0} 没有高度，仅依据影像判断。</translation>
+    </message>
+    <message>
+      <source>The area is too large for one job: {0} takes up to {1} ha within {2} km. Run it in parts with --extent.</source>
+      <translation>区域过大，无法一次处理：{0} 最多处理 {2} 千米范围内的 {1} 公顷。请用 --extent 分块运行。</translation>
+    </message>
+    <message>
+      <source>Bands {0} were read, as in training. --bands names others.</source>
+      <translation>已按训练时的设置读取波段 {0}。可用 --bands 指定其他波段。</translation>
+    </message>
+    <message>
+      <source>The extent takes four numbers, xmin,ymin,xmax,ymax, with each minimum below its maximum.</source>
+      <translation>范围需要四个数字 xmin,ymin,xmax,ymax，且最小值须小于最大值。</translation>
+    </message>
+    <message>
+      <source>The extent misses the image. Give xmin,ymin,xmax,ymax in the image's CRS.</source>
+      <translation>范围不在影像内。请用影像的坐标系给出 xmin,ymin,xmax,ymax。</translation>
+    </message>
+    <message>
+      <source>its driver or libraries did not load</source>
+      <translation>其驱动或库未能加载</translation>
+    </message>
+    <message>
+      <source>There is no device {0}. Choose auto, cpu or gpu.</source>
+      <translation>没有设备 {0}。请选择 auto、cpu 或 gpu。</translation>
+    </message>
+    <message>
+      <source>this installation has the CPU build of ONNX Runtime</source>
+      <translation>此安装使用的是 CPU 版 ONNX Runtime</translation>
+    </message>
+    <message>
+      <source>No usable GPU was found ({0}). Use --device cpu, or install the GPU build.</source>
+      <translation>未找到可用的 GPU（{0}）。请将 --device 设为 CPU，或安装 GPU 版本。</translation>
+    </message>
+    <message>
+      <source>The CPU was used because the GPU failed ({0}).</source>
+      <translation>GPU 出错（{0}），因此使用了 CPU。</translation>
+    </message>
+    <message>
+      <source>its inputs or outputs do not fit its card</source>
+      <translation>其输入或输出与模型卡不符</translation>
+    </message>
+    <message>
+      <source>its answer was not a number</source>
+      <translation>其结果不是数值</translation>
+    </message>
+    <message>
+      <source>The GPU failed ({0}). Run again with --device cpu.</source>
+      <translation>GPU 出错（{0}）。请将 --device 设为 CPU 后重新运行。</translation>
+    </message>
+    <message>
+      <source>Close other programs.</source>
+      <translation>请关闭其他程序。</translation>
+    </message>
+    <message>
+      <source>Close other programs, or use --device cpu.</source>
+      <translation>请关闭其他程序，或将 --device 设为 CPU。</translation>
+    </message>
+    <message>
+      <source>There is too little memory on the {0} device for one tile. {1}</source>
+      <translation>设备 {0} 的内存不足以处理一个图块。{1}</translation>
+    </message>
+    <message>
+      <source>This job needs Crownsight's '{0}' extra. Add it in the plugin's setup, or run `pip install ".[{1}]"` in Crownsight's folder.</source>
+      <translation>此任务需要 Crownsight 的“{0}”附加组件。请在插件设置中添加，或在 Crownsight 文件夹中运行 `pip install ".[{1}]"`。</translation>
+    </message>
+    <message>
+      <source>{0} cannot be {1}. Give {2} to {3}.</source>
+      <translation>{0} 不能为 {1}。请给出 {2} 至 {3}。</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>正在评分</translation>
+    </message>
+    <message>
+      <source>Reading points</source>
+      <translation>正在读取点</translation>
+    </message>
+    <message>
+      <source>The points span more than 200 km. Check their CRS, or run them in parts.</source>
+      <translation>点的范围超过 200 千米。请检查坐标系，或分块运行。</translation>
+    </message>
+    <message>
+      <source>Every point of {0} is withheld or classed as noise. Check its classes.</source>
+      <translation>{0} 的所有点都被保留不用或归为噪声。请检查其分类。</translation>
+    </message>
+    <message>
+      <source>{0} points are missing</source>
+      <translation>缺少 {0} 个点</translation>
+    </message>
+    <message>
+      <source>{0} holds no points. Give a LAS or LAZ file that does.</source>
+      <translation>{0} 不含任何点。请指定含有点的 LAS 或 LAZ 文件。</translation>
+    </message>
+    <message>
+      <source>The point clouds are in different CRSs. Run each set on its own, or reproject them first.</source>
+      <translation>点云的坐标系不同。请分别运行，或先重投影。</translation>
+    </message>
+    <message>
+      <source>{0} holds no .las or .laz file. Give the folder that has the point clouds.</source>
+      <translation>{0} 中没有 .las 或 .laz 文件。请指定含有点云的文件夹。</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a point cloud ({1}). Check that the file is complete.</source>
+      <translation>无法将 {0} 作为点云读取（{1}）。请检查文件是否完整。</translation>
+    </message>
+    <message>
+      <source>--bands takes the red, green and blue of {0}: three numbers from 1 to {1}.</source>
+      <translation>--bands 需要 {0} 的红、绿、蓝波段：1 至 {1} 之间的三个数字。</translation>
+    </message>
+    <message>
+      <source>{0} has {1}, and trees are found in red, green and blue. Give a colour orthophoto; a height raster goes in --chm or --dsm.</source>
+      <translation>{0} 有{1}，而检测树木需要红、绿、蓝波段。请指定彩色正射影像；高度栅格应放在 --chm 或 --dsm 中。</translation>
+    </message>
+    <message>
+      <source>no bands</source>
+      <translation>零个波段</translation>
+    </message>
+    <message>
+      <source>one band</source>
+      <translation>一个波段</translation>
+    </message>
+    <message>
+      <source>two bands</source>
+      <translation>两个波段</translation>
+    </message>
+    <message>
+      <source>{0} does not say which of its {1} bands are red, green and blue. Name them with --bands, such as --bands 3,2,1.</source>
+      <translation>{0} 未说明其 {1} 个波段中哪些是红、绿、蓝。请在 --bands 中指定，例如 3,2,1。</translation>
+    </message>
+    <message>
+      <source>Mapping the cover</source>
+      <translation>正在绘制郁闭度</translation>
+    </message>
+    <message>
+      <source>{0} has no field '{1}'. Choose one of: {2}.</source>
+      <translation>{0} 没有字段“{1}”。请从以下选择：{2}。</translation>
+    </message>
+    <message>
+      <source>'{0}' in row {1} of the field '{2}' of {3} is not clearly a number. Write it without a unit or a thousands separator, and with a decimal point.</source>
+      <translation>{3} 的字段“{2}”第 {1} 行的“{0}”不是明确的数字。请去掉单位和千位分隔符，并使用小数点。</translation>
+    </message>
+    <message>
+      <source>Tracing the gaps</source>
+      <translation>正在勾绘林窗</translation>
+    </message>
+    <message>
+      <source>--gsd is a pixel's size in metres, at least {0}, such as 0.1 for 10 cm.</source>
+      <translation>--gsd 是以米为单位的像素大小，至少为 {0}，例如 10 厘米写作 0.1。</translation>
+    </message>
+    <message>
+      <source>{0} has no georeference. Give its pixel size in metres with --gsd.</source>
+      <translation>{0} 没有地理参考。请用 --gsd 给出以米为单位的像素大小。</translation>
+    </message>
+    <message>
+      <source>--gsd was not used: the georeference gives {0} m.</source>
+      <translation>未使用 --gsd ：地理参考给出的是 {0} 米。</translation>
+    </message>
+    <message>
+      <source>{0} has no CRS. Name it with --crs, or give the pixel size in metres with --gsd.</source>
+      <translation>{0} 没有坐标系。请用 --crs 指定，或用 --gsd 给出以米为单位的像素大小。</translation>
+    </message>
+    <message>
+      <source>The imagery has no CRS, so its map units were taken as metres. If they are not, give --crs or --gsd.</source>
+      <translation>影像没有坐标系，因此其地图单位被视为米。如果不是，请给出 --crs 或 --gsd 。</translation>
+    </message>
+    <message>
+      <source>The area is so large that hectares at its edge would be {0} off in this CRS. Run it in parts with --extent, or reproject it to a local CRS such as UTM.</source>
+      <translation>区域过大，在此坐标系下其边缘的面积会偏差 {0}。请用 --extent 分块运行，或重投影到 UTM 等当地坐标系。</translation>
+    </message>
+    <message>
+      <source>{0} is not a known CRS. Give a code such as EPSG:32633.</source>
+      <translation>{0} 不是已知的坐标系。请给出 EPSG:32633 这样的代码。</translation>
+    </message>
+    <message>
+      <source>The coordinates of {0} do not fit its CRS</source>
+      <translation>{0} 的坐标与其坐标系不符</translation>
+    </message>
+    <message>
+      <source>{0}: they are not on the Earth. Name the right one with --crs.</source>
+      <translation>{0}：它们不在地球上。请用 --crs 指定正确的坐标系。</translation>
+    </message>
+    <message>
+      <source>{0}: its pixels would be {1} m. Name the right one with --crs.</source>
+      <translation>{0}：其像素将为 {1} 米。请用 --crs 指定正确的坐标系。</translation>
+    </message>
+    <message>
+      <source>{0} holds elevations ({1} to {2} m), not heights above ground. Pass it with --dsm, and a terrain model with --dtm if you have one.</source>
+      <translation>{0} 是高程（{1} 至 {2} 米），而不是离地高度。请将其作为 --dsm ，如有地形模型请作为 --dtm 。</translation>
+    </message>
+    <message>
+      <source>{0} reaches {1} m, and no tree does. If it holds elevations, pass it with --dsm. If it is in feet or centimetres, declare that as the band's unit or scale.</source>
+      <translation>{0} 高达 {1} 米，没有树能这么高。如果它是高程，请作为 --dsm 。如果单位是英尺或厘米，请在波段的单位或比例中声明。</translation>
+    </message>
+    <message>
+      <source>{0} have no ground in common under the image. Check their extents and CRSs.</source>
+      <translation>{0} 在影像范围内没有重叠。请检查其范围和坐标系。</translation>
+    </message>
+    <message>
+      <source>{0} do not fit together: their difference runs from {1} to {2} m, and no one shift brings bare ground to zero. Check that they are not swapped and share a unit and a vertical datum, or leave out --dtm to have the ground estimated.</source>
+      <translation>{0} 不匹配：二者之差为 {1} 至 {2} 米，且无法通过平移使裸地归零。请检查二者是否颠倒、单位和高程基准是否一致，或去掉 --dtm 以估算地面。</translation>
+    </message>
+    <message>
+      <source>Give either --chm, or --dsm with or without --dtm, but not both.</source>
+      <translation>请给出 --chm ，或 --dsm （可附带 --dtm ），不能同时给出。</translation>
+    </message>
+    <message>
+      <source>A terrain model has no trees in it. Give --dsm with --dtm, or a canopy height model as --chm.</source>
+      <translation>地形模型中没有树木。请同时给出 --dsm 和 --dtm ，或给出 --chm 。</translation>
+    </message>
+    <message>
+      <source>The canopy height model declares 0 as no-data. Those cells were taken as bare ground.</source>
+      <translation>冠层高度模型将 0 声明为无数据。这些像元被视为裸地。</translation>
+    </message>
+    <message>
+      <source>The DSM {0} and the DTM {1}</source>
+      <translation>DSM {0} 与 DTM {1}</translation>
+    </message>
+    <message>
+      <source>No bare ground shows in the DSM, so it could not be checked that the DTM shares its datum.</source>
+      <translation>DSM 中看不到裸地，因此无法检查 DTM 的高程基准是否一致。</translation>
+    </message>
+    <message>
+      <source>{0} m higher in the DSM</source>
+      <translation>在 DSM 中高 {0} 米</translation>
+    </message>
+    <message>
+      <source>{0} m lower in the DSM</source>
+      <translation>在 DSM 中低 {0} 米</translation>
+    </message>
+    <message>
+      <source>Bare ground lies {0} than in the DTM, as on different vertical datums. Heights were corrected so that it reads zero.</source>
+      <translation>与 DTM 相比，裸地{0}，可能是高程基准不同。已校正高度，使裸地为零。</translation>
+    </message>
+    <message>
+      <source>The ground was estimated from the DSM. Heights are left empty more than {0} m from any ground that shows in it; a terrain model (--dtm) would fill them in.</source>
+      <translation>地面由 DSM 估算。距可见地面超过 {0} 米处的高度留空；地形模型 (--dtm) 可补全这些高度。</translation>
+    </message>
+    <message>
+      <source>{0} misses the image: it has only no-data there. Give heights of the same place.</source>
+      <translation>{0} 未覆盖影像：该处只有无数据值。请给出同一地点的高度。</translation>
+    </message>
+    <message>
+      <source>{0} holds complex numbers. Give a colour orthophoto.</source>
+      <translation>{0} 含有复数。请指定彩色正射影像。</translation>
+    </message>
+    <message>
+      <source>The imagery does not name its bands, so 1, 2 and 3 were taken as red, green and blue (--bands).</source>
+      <translation>影像未注明波段，因此将 1、2、3 视为红、绿、蓝 (--bands)。</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel with colour in it. Check its no-data settings and --bands.</source>
+      <translation>{0} 没有带颜色的有效像素。请检查无数据设置和 --bands 。</translation>
+    </message>
+    <message>
+      <source>Looking at the imagery</source>
+      <translation>正在查看影像</translation>
+    </message>
+    <message>
+      <source>Reading the canopy</source>
+      <translation>正在读取冠层</translation>
+    </message>
+    <message>
+      <source>{0} is not a canopy mask: it holds values other than 0, 1 and 255. Make one with `crownsight segment --mask`, or give --threshold for a canopy height model.</source>
+      <translation>{0} 不是冠层掩膜：它含有 0、1、255 以外的值。请用 `crownsight segment --mask` 生成，或为冠层高度模型给出 --threshold 。</translation>
+    </message>
+    <message>
+      <source>{0} has {1} bands, and a mask has one. Make it with `crownsight segment --mask`.</source>
+      <translation>{0} 有 {1} 个波段，而掩膜只有一个。请用 `crownsight segment --mask` 生成。</translation>
+    </message>
+    <message>
+      <source>The mask declares 0 as no-data, which would leave no open ground. It was read as open ground.</source>
+      <translation>掩膜将 0 声明为无数据，这样就没有空地了。已将其读作空地。</translation>
+    </message>
+    <message>
+      <source>Finding the tiles</source>
+      <translation>正在查找图块</translation>
+    </message>
+    <message>
+      <source>an empty list</source>
+      <translation>空列表</translation>
+    </message>
+    <message>
+      <source>There is no {0} in {1}. Give a raster file.</source>
+      <translation>{1} 中没有 {0}。请指定栅格文件。</translation>
+    </message>
+    <message>
+      <source>height raster</source>
+      <translation>高度栅格</translation>
+    </message>
+    <message>
+      <source>{0} holds no raster band. Leave it out.</source>
+      <translation>{0} 不含栅格波段。请将其去掉。</translation>
+    </message>
+    <message>
+      <source>{0} is rotated or has no georeference, so it cannot join other tiles. Run it alone.</source>
+      <translation>{0} 经过旋转或没有地理参考，无法与其他图块拼接。请单独运行。</translation>
+    </message>
+    <message>
+      <source>{0} and {1} have different CRSs. Reproject one, or run them apart.</source>
+      <translation>{0} 与 {1} 的坐标系不同。请重投影其中之一，或分别运行。</translation>
+    </message>
+    <message>
+      <source>{0} and {1} have different bands, types or units. Run them apart.</source>
+      <translation>{0} 与 {1} 的波段、类型或单位不同。请分别运行。</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a raster ({1}). Check that the file is there and complete.</source>
+      <translation>无法将 {0} 作为栅格读取（{1}）。请检查文件是否存在且完整。</translation>
+    </message>
+    <message>
+      <source>{0} would be a GeoTIFF. Give it the extension .tif.</source>
+      <translation>{0} 将是 GeoTIFF。请使用扩展名 .tif。</translation>
+    </message>
+    <message>
+      <source>Cannot write {0} ({1}). Check its disk for room.</source>
+      <translation>无法写入 {0}（{1}）。请检查磁盘空间。</translation>
+    </message>
+    <message>
+      <source>{0} is a colour picture, not heights. Give the raster with the values themselves.</source>
+      <translation>{0} 是彩色图片，不是高度。请指定含有实际数值的栅格。</translation>
+    </message>
+    <message>
+      <source>{0} misses the image. Check that it shows the same place, and that its CRS is right.</source>
+      <translation>{0} 未覆盖影像。请检查是否为同一地点，以及坐标系是否正确。</translation>
+    </message>
+    <message>
+      <source>{0} has no georeference. Georeference it first.</source>
+      <translation>{0} 没有地理参考。请先进行地理配准。</translation>
+    </message>
+    <message>
+      <source>{0} has no georeference, so it cannot be laid on the image. Georeference it first.</source>
+      <translation>{0} 没有地理参考，无法叠加到影像上。请先进行地理配准。</translation>
+    </message>
+    <message>
+      <source>The coordinates of {0} do not fit its CRS. Assign the right one to it.</source>
+      <translation>{0} 的坐标与其坐标系不符。请指定正确的坐标系。</translation>
+    </message>
+    <message>
+      <source>{0} is a table without geometry. Give a layer of polygons or points.</source>
+      <translation>{0} 是没有几何图形的表。请指定面图层或点图层。</translation>
+    </message>
+    <message>
+      <source>The extension of {0} names no single vector format. Use .gpkg.</source>
+      <translation>{0} 的扩展名不能确定矢量格式。请使用 .gpkg。</translation>
+    </message>
+    <message>
+      <source>Cannot write {0} ({1}). Check its disk for room, or use .gpkg.</source>
+      <translation>无法写入 {0}（{1}）。请检查磁盘空间，或使用 .gpkg。</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a vector layer ({1}). Save it again as a GeoPackage.</source>
+      <translation>无法将 {0} 作为矢量图层读取（{1}）。请另存为 GeoPackage。</translation>
+    </message>
+    <message>
+      <source>A layer's coordinates do not fit its CRS, {0} ({1}). Assign the right CRS and save it as a GeoPackage.</source>
+      <translation>某图层的坐标与其坐标系 {0} 不符（{1}）。请指定正确的坐标系并另存为 GeoPackage。</translation>
+    </message>
+    <message>
+      <source>{0} holds no polygons. Zones are stand or plot polygons.</source>
+      <translation>{0} 不含面要素。区域应为林分或样地的多边形。</translation>
+    </message>
+    <message>
+      <source>No polygon of {0} touches the image. Check the layer and its CRS.</source>
+      <translation>{0} 中没有多边形与影像相交。请检查图层及其坐标系。</translation>
+    </message>
+    <message>
+      <source>Give reviewed plots from `crownsight check-plots` as --checks, or a crew's as --field-plots.</source>
+      <translation>请在 --checks 中给出已审核的检查样地，或在 --field-plots 中给出外业样地。</translation>
+    </message>
+    <message>
+      <source>--strata is for field plots. Check plots keep the strata that they were drawn in.</source>
+      <translation>--strata 用于外业样地。检查样地沿用抽样时的分层。</translation>
+    </message>
+    <message>
+      <source>That leaves nothing to measure. Review the plots, and save them.</source>
+      <translation>因此没有可测量的内容。请审核样地并保存。</translation>
+    </message>
+    <message>
+      <source>Writing the result</source>
+      <translation>正在写入结果</translation>
+    </message>
+    <message>
+      <source>{0} was drawn over other ground than the stands of {1}. Draw new check plots.</source>
+      <translation>{0} 的抽样范围与 {1} 的林分不同。请重新抽取检查样地。</translation>
+    </message>
+    <message>
+      <source>No proposed tree was rejected and none was added. Plots drawn blind, without the model's trees, are a harder test.</source>
+      <translation>没有拒绝或添加任何候选树木。不显示模型结果的盲检样地是更严格的检验。</translation>
+    </message>
+    <message>
+      <source>The count is corrected by the field plots alone, and not by the check plots.</source>
+      <translation>株数仅依据外业样地校正，未使用检查样地。</translation>
+    </message>
+    <message>
+      <source>{0} is a {1}, and only {2} adapts. Fine-tune it with `train`.</source>
+      <translation>{0} 是 {1}，而只有 {2} 可以自适应。请用 `train` 微调。</translation>
+    </message>
+    <message>
+      <source>No labels of another site were given, so the model adapted on these patches alone.</source>
+      <translation>未提供其他地点的标注，因此模型仅依据这些区块进行了自适应。</translation>
+    </message>
+    <message>
+      <source>target only</source>
+      <translation>仅目标域</translation>
+    </message>
+    <message>
+      <source>There is nothing to draw. Ask for some --plots or --points.</source>
+      <translation>没有可抽取的内容。请设置 --plots 或 --points 。</translation>
+    </message>
+    <message>
+      <source>Writing the plots</source>
+      <translation>正在写入样地</translation>
+    </message>
+    <message>
+      <source>The ground holds only {0} plots, so all of it is to be reviewed.</source>
+      <translation>该区域只能容纳 {0} 块样地，因此需要全部审核。</translation>
+    </message>
+    <message>
+      <source>--count-only gives one total for the whole image. Leave out -o, --zones and --extent.</source>
+      <translation>--count-only 只给出整幅影像的总数。请去掉 -o、 --zones 和 --extent 。</translation>
+    </message>
+    <message>
+      <source>Points are the peaks of the density raster. Name that too, with --output.</source>
+      <translation>点是密度栅格的峰值。请同时用 --output 指定该栅格。</translation>
+    </message>
+    <message>
+      <source>{0} does not use heights, so they had no effect on the count.</source>
+      <translation>{0} 不使用高度，因此高度对计数没有影响。</translation>
+    </message>
+    <message>
+      <source>The model is damaged: its density does not fit its card. Copy or train it again.</source>
+      <translation>模型已损坏：其密度与模型卡不符。请重新复制或训练。</translation>
+    </message>
+    <message>
+      <source>trees per cell</source>
+      <translation>每像元株数</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel. Check its no-data settings.</source>
+      <translation>{0} 没有有效像素。请检查无数据设置。</translation>
+    </message>
+    <message>
+      <source>{0} is a model for grown trees, and would miss seedlings. Mark the seedlings in a few patches of your imagery, train on them (`crownsight train --model asfyolo --data LABELS -o seedlings.onnx`), and choose that model.</source>
+      <translation>{0} 是用于成年树木的模型，会漏掉幼苗。请在影像的几个区块中标注幼苗，用其训练，然后选择该模型。</translation>
+    </message>
+    <message>
+      <source>{0} learnt crowns from {1} m across, and misses smaller ones.</source>
+      <translation>{0} 学习的是冠幅 {1} 米以上的树冠，会漏掉更小的树冠。</translation>
+    </message>
+    <message>
+      <source>{0} It does not find seedlings.</source>
+      <translation>{0}它不能检测幼苗。</translation>
+    </message>
+    <message>
+      <source>{0} learnt with heights. Without them it may take weeds for seedlings.</source>
+      <translation>{0} 训练时使用了高度。没有高度时可能把杂草当作幼苗。</translation>
+    </message>
+    <message>
+      <source>The view is so wide that only its centre is prepared. Zoom in to outline crowns.</source>
+      <translation>视图过大，只准备了中心部分。请放大后勾绘树冠。</translation>
+    </message>
+    <message>
+      <source>No ground is marked as reviewed, so there is nothing to score. Review a patch first.</source>
+      <translation>没有区域被标记为已审核，因此无法评分。请先审核一个区块。</translation>
+    </message>
+    <message>
+      <source>{0} has no reviewed area outside check plots. Mark some ground as reviewed, and save.</source>
+      <translation>{0} 在检查样地之外没有已审核区域。请将一些区域标记为已审核并保存。</translation>
+    </message>
+    <message>
+      <source>Exporting images</source>
+      <translation>正在导出图像</translation>
+    </message>
+    <message>
+      <source>{0} plain points were exported as boxes of {1} m.</source>
+      <translation>{0} 个普通点已导出为 {1} 米的方框。</translation>
+    </message>
+    <message>
+      <source>{0} would be a ZIP archive. Give it the extension .zip.</source>
+      <translation>{0} 将是 ZIP 压缩包。请使用扩展名 .zip。</translation>
+    </message>
+    <message>
+      <source>There is no format '{0}'. Choose one of {1}.</source>
+      <translation>没有格式“{0}”。请从 {1} 中选择。</translation>
+    </message>
+    <message>
+      <source>Give a tile size of {0} to {1} pixels.</source>
+      <translation>请给出 {0} 至 {1} 像素的图块大小。</translation>
+    </message>
+    <message>
+      <source>Give a point size above 0 and up to 100 metres.</source>
+      <translation>请给出大于 0 且不超过 100 米的点大小。</translation>
+    </message>
+    <message>
+      <source>The resolution must be between {0} and {1} m.</source>
+      <translation>分辨率必须在 {0} 至 {1} 米之间。</translation>
+    </message>
+    <message>
+      <source>Give either --dsm, with --dtm if you have one, or --points.</source>
+      <translation>请给出 --dsm （如有可附带 --dtm ），或 --points 。</translation>
+    </message>
+    <message>
+      <source>The ground was estimated where the points have no ground class. Heights are empty far from it.</source>
+      <translation>在没有地面分类的位置估算了地面。远离地面处的高度为空。</translation>
+    </message>
+    <message>
+      <source>The points declare no CRS, so they were taken as metres and the result has none. Set it with --crs.</source>
+      <translation>点未声明坐标系，因此按米处理，结果也没有坐标系。请用 --crs 设置。</translation>
+    </message>
+    <message>
+      <source>Measuring heights</source>
+      <translation>正在测量高度</translation>
+    </message>
+    <message>
+      <source>No ground shows anywhere in the input, so heights above it cannot be known. Use a DSM with a terrain model (--dtm), or a point cloud with a ground class.</source>
+      <translation>输入中看不到任何地面，因此无法得知离地高度。请使用 DSM 加地形模型 (--dtm)，或带地面分类的点云。</translation>
+    </message>
+    <message>
+      <source>{0} is a file. An inventory is a folder: give it another name.</source>
+      <translation>{0} 是文件。调查结果是文件夹：请换一个名称。</translation>
+    </message>
+    <message>
+      <source>--minutes must be more than zero, and at most {0}.</source>
+      <translation>--minutes 必须大于零且不超过 {0}。</translation>
+    </message>
+    <message>
+      <source>--seed must not be negative.</source>
+      <translation>--seed 不能为负数。</translation>
+    </message>
+    <message>
+      <source>{0} is not one of your own models. Yours are: {1}.</source>
+      <translation>{0} 不是您自己的模型。您的模型有：{1}。</translation>
+    </message>
+    <message>
+      <source>none yet</source>
+      <translation>暂无</translation>
+    </message>
+    <message>
+      <source>{0} cannot name a model. Use up to 80 letters, digits, spaces and dashes.</source>
+      <translation>{0} 不能作为模型名称。请使用最多 80 个字母、数字、空格和连字符。</translation>
+    </message>
+    <message>
+      <source>{0} is the name of a shipped model. Give yours another name.</source>
+      <translation>{0} 是自带模型的名称。请为您的模型另取名称。</translation>
+    </message>
+    <message>
+      <source>You have a model named {0}. Choose another name, or pass --overwrite.</source>
+      <translation>您已有名为 {0} 的模型。请换一个名称。</translation>
+    </message>
+    <message>
+      <source>Cannot rename {0}: {1}. Close the programs that use it.</source>
+      <translation>无法重命名 {0}：{1}。请关闭正在使用它的程序。</translation>
+    </message>
+    <message>
+      <source>Cannot remove {0}: {1}. Close the programs that use it.</source>
+      <translation>无法删除 {0}：{1}。请关闭正在使用它的程序。</translation>
+    </message>
+    <message>
+      <source>That is outside the image. Click a crown on the image, or drag a box around one.</source>
+      <translation>该位置在影像之外。请点击影像上的树冠，或拖出方框将其框住。</translation>
+    </message>
+    <message>
+      <source>The trees can come from only one of --detector, --text and --prompts. Choose one.</source>
+      <translation>树木只能来自 --detector 、 --text 和 --prompts 之一。请选择一个。</translation>
+    </message>
+    <message>
+      <source>The box and text thresholds are scores. Give values above 0 and at most 1.</source>
+      <translation>方框和文本阈值是置信度。请给出大于 0 且不超过 1 的值。</translation>
+    </message>
+    <message>
+      <source>No crown fits between --min-area and --max-area. Give square metres, the smaller one first.</source>
+      <translation>没有树冠介于 --min-area 与 --max-area 之间。请以平方米给出，较小值在前。</translation>
+    </message>
+    <message>
+      <source>The crown width is in metres. Give a value above 0.</source>
+      <translation>冠幅以米为单位。请给出大于 0 的值。</translation>
+    </message>
+    <message>
+      <source>No new crown was found in the area.</source>
+      <translation>该区域内未发现新的树冠。</translation>
+    </message>
+    <message>
+      <source>Say what was planted in one way: --spacing, --planted or --planted-field. For natural regeneration, give only --replant-below.</source>
+      <translation>请用一种方式说明造林情况： --spacing 、 --planted 或 --planted-field 。天然更新只需给出 --replant-below 。</translation>
+    </message>
+    <message>
+      <source>{0} holds no polygons. Give the planted stands.</source>
+      <translation>{0} 不含面要素。请指定已造林的林分。</translation>
+    </message>
+    <message>
+      <source>No seedling of {0} is in a stand of {1}. Check both layers and their CRS.</source>
+      <translation>{0} 中没有幼苗位于 {1} 的林分内。请检查两个图层及其坐标系。</translation>
+    </message>
+    <message>
+      <source>The stands' coordinates do not fit their CRS. Assign the right CRS.</source>
+      <translation>林分的坐标与其坐标系不符。请指定正确的坐标系。</translation>
+    </message>
+    <message>
+      <source>The layers have no CRS. Assign one, or give the metres in one map unit with --gsd.</source>
+      <translation>图层没有坐标系。请指定坐标系，或用 --gsd 给出每个地图单位的米数。</translation>
+    </message>
+    <message>
+      <source>No stand touches {0}. Check the stands and their CRS.</source>
+      <translation>没有林分与 {0} 相交。请检查林分及其坐标系。</translation>
+    </message>
+    <message>
+      <source>{0} has no seedling of the class '{1}'. Its classes are: {2}.</source>
+      <translation>{0} 中没有类别为“{1}”的幼苗。其类别有：{2}。</translation>
+    </message>
+    <message>
+      <source>{0} seedlings do not count, by their class: {1}.</source>
+      <translation>{0} 株幼苗因其类别而不计入：{1}。</translation>
+    </message>
+    <message>
+      <source>{0} is a model for grown trees. The seedlings that it missed look like failures here: for a young plantation, use `crownsight detect --target seedlings` with a model trained on yours.</source>
+      <translation>{0} 是用于成年树木的模型。它漏掉的幼苗在此会被当作缺株：对幼林请使用以您的幼苗训练的模型检测幼苗。</translation>
+    </message>
+    <message>
+      <source>Stands without ground to survey</source>
+      <translation>没有可调查面积的林分</translation>
+    </message>
+    <message>
+      <source>Stands without a planted density</source>
+      <translation>没有造林密度的林分</translation>
+    </message>
+    <message>
+      <source>Stands without any seedling, perhaps outside the imagery (--image leaves those out)</source>
+      <translation>没有任何幼苗的林分，可能在影像之外 (--image 可将其排除)</translation>
+    </message>
+    <message>
+      <source>Stands with over 5% more seedlings than were planted, such as natural ones</source>
+      <translation>幼苗数比栽植数多 5% 以上的林分，例如有天然幼苗</translation>
+    </message>
+    <message>
+      <source>{0}: {1} of {2}.</source>
+      <translation>{0}：{2} 个中的 {1} 个。</translation>
+    </message>
+    <message>
+      <source>Some stands overlap, so the totals count their shared ground twice.</source>
+      <translation>部分林分相互重叠，因此合计中重叠部分被计算了两次。</translation>
+    </message>
+    <message>
+      <source>{0} would be a web page. Give it the extension .html, and print it to get a PDF.</source>
+      <translation>{0} 将是网页。请使用扩展名 .html，打印即可得到 PDF。</translation>
+    </message>
+    <message>
+      <source>Reading the inventory</source>
+      <translation>正在读取调查结果</translation>
+    </message>
+    <message>
+      <source>The trees were corrected after the table was made. Recompute it (stand-table), and give it as --table.</source>
+      <translation>生成表格后树木又被修正过。请重新计算表格，并在 --table 中给出。</translation>
+    </message>
+    <message>
+      <source>No polygon or point of {0} lies on the image. Check the layer and its CRS.</source>
+      <translation>{0} 中没有面或点位于影像上。请检查图层及其坐标系。</translation>
+    </message>
+    <message>
+      <source>{0} features are not polygons or points on the image, and were left out.</source>
+      <translation>{0} 个要素不是影像上的面或点，已被忽略。</translation>
+    </message>
+    <message>
+      <source>Imagery by the National Ecological Observatory Network; labels by Weinstein et al., from DeepForest.</source>
+      <translation>影像来自 National Ecological Observatory Network；标注来自 Weinstein 等人的 DeepForest。</translation>
+    </message>
+    <message>
+      <source>Downloading the sample</source>
+      <translation>正在下载示例</translation>
+    </message>
+    <message>
+      <source>The sample could not be downloaded ({0}). Check your connection and proxy.</source>
+      <translation>无法下载示例（{0}）。请检查网络连接和代理。</translation>
+    </message>
+    <message>
+      <source>The download is not the real {0}. Check which package index pip uses.</source>
+      <translation>下载的不是真正的 {0}。请检查 pip 使用的软件包索引。</translation>
+    </message>
+    <message>
+      <source>--zones-out needs polygons to report on. Give them as --zones.</source>
+      <translation>--zones-out 需要多边形。请在 --zones 中给出。</translation>
+    </message>
+    <message>
+      <source>Name the file for the zones' figures with --zones-out.</source>
+      <translation>请用 --zones-out 指定保存各区域数据的文件。</translation>
+    </message>
+    <message>
+      <source>--min-height had no effect, because there are no heights. Give --chm or --dsm.</source>
+      <translation>由于没有高度， --min-height 未起作用。请给出 --chm 或 --dsm 。</translation>
+    </message>
+    <message>
+      <source>Trees without height_m were left without a height. {0}</source>
+      <translation>没有 height_m 的树木仍无高度。{0}</translation>
+    </message>
+    <message>
+      <source>{0} would be a GeoPackage. Give it the extension .gpkg.</source>
+      <translation>{0} 将是 GeoPackage。请使用扩展名 .gpkg。</translation>
+    </message>
+    <message>
+      <source>{0} is not a Crownsight annotation file. Make one with preannotate or review.</source>
+      <translation>{0} 不是 Crownsight 标注文件。请用 preannotate 或 review 生成。</translation>
+    </message>
+    <message>
+      <source>The table '{0}' of {1} is damaged or lacks a field. Restore the file from a backup.</source>
+      <translation>{1} 的表“{0}”已损坏或缺少字段。请从备份恢复该文件。</translation>
+    </message>
+    <message>
+      <source>At {0} m, at most {1} ha of reviewed ground fit in memory. Use a part.</source>
+      <translation>在 {0} 米分辨率下，内存最多容纳 {1} 公顷已审核区域。请只用一部分。</translation>
+    </message>
+    <message>
+      <source>Reading the labels</source>
+      <translation>正在读取标注</translation>
+    </message>
+    <message>
+      <source>{0} holds no image with labels. Put NAME.geojson or NAME.xml beside each NAME.tif.</source>
+      <translation>{0} 中没有带标注的图像。请在每个 NAME.tif 旁放置 NAME.geojson 或 NAME.xml。</translation>
+    </message>
+    <message>
+      <source>Cannot read the labels in {0} ({1}). Export them again.</source>
+      <translation>无法读取 {0} 中的标注（{1}）。请重新导出。</translation>
+    </message>
+    <message>
+      <source>{0} is not UTF-8 text. Save it as CSV UTF-8.</source>
+      <translation>{0} 不是 UTF-8 文本。请另存为 CSV UTF-8。</translation>
+    </message>
+    <message>
+      <source>Cannot read the labels in {0}: {1}.</source>
+      <translation>无法读取 {0} 中的标注：{1}。</translation>
+    </message>
+    <message>
+      <source>line {0} needs a plain number in each of {1}</source>
+      <translation>第 {0} 行的 {1} 均须为普通数字</translation>
+    </message>
+    <message>
+      <source>None of the labels of {0} is a point or polygon on its image. Check their CRS.</source>
+      <translation>{0} 的标注中没有位于其影像上的点或面。请检查坐标系。</translation>
+    </message>
+    <message>
+      <source>{0} does not exist. Give an annotation file, a layer of trees or a folder.</source>
+      <translation>{0} 不存在。请指定标注文件、树木图层或文件夹。</translation>
+    </message>
+    <message>
+      <source>{0} is not an annotation file, so it needs --image, and --reviewed with the polygons inside which every tree is labelled.</source>
+      <translation>{0} 不是标注文件，因此需要 --image ，并在 --reviewed 中给出所有树木均已标注的多边形。</translation>
+    </message>
+    <message>
+      <source>{0} was drawn on {1}, which is not there. Put {2} in {3}.</source>
+      <translation>{0} 绘制于 {1}，但该文件已不在原处。请将 {2} 放入 {3}。</translation>
+    </message>
+    <message>
+      <source>{0} is also an input or another output. Choose another name for the output.</source>
+      <translation>{0} 同时是输入或另一个输出。请为输出换一个名称。</translation>
+    </message>
+    <message>
+      <source>Cannot write {0}: {1}. Choose another name or folder.</source>
+      <translation>无法写入 {0}：{1}。请换一个名称或文件夹。</translation>
+    </message>
+    <message>
+      <source>Cannot save the output ({0}). Check its disk.</source>
+      <translation>无法保存输出（{0}）。请检查磁盘。</translation>
+    </message>
+    <message>
+      <source>The output's disk is full. Free some space, or choose another disk.</source>
+      <translation>输出所在磁盘已满。请释放空间或选择其他磁盘。</translation>
+    </message>
+    <message>
+      <source>{0} is a folder. Give the output a file name.</source>
+      <translation>{0} 是文件夹。请为输出指定文件名。</translation>
+    </message>
+    <message>
+      <source>{0} exists. Choose another name, or pass --overwrite to replace it.</source>
+      <translation>{0} 已存在。请换一个名称。</translation>
+    </message>
+    <message>
+      <source>{0} is locked or read-only. Close it in other programs, or choose another name.</source>
+      <translation>{0} 已被锁定或为只读。请在其他程序中关闭它，或换一个名称。</translation>
+    </message>
+    <message>
+      <source>There is no room for {0} on its disk. Free some space, or choose another disk.</source>
+      <translation>磁盘上没有空间存放 {0}。请释放空间或选择其他磁盘。</translation>
+    </message>
+    <message>
+      <source>Some prompts are not polygons or points on the image, and were left out.</source>
+      <translation>部分提示不是影像上的面或点，已被忽略。</translation>
+    </message>
+    <message>
+      <source>{0} has no valid pixel in the area. Check its no-data settings.</source>
+      <translation>{0} 在该区域内没有有效像素。请检查无数据设置。</translation>
+    </message>
+    <message>
+      <source>Give a folder with the config.json and model.safetensors of {0}.</source>
+      <translation>请指定含有 {0} 的 config.json 和 model.safetensors 的文件夹。</translation>
+    </message>
+    <message>
+      <source>{0} does not hold {1}. {2}</source>
+      <translation>{0} 不含 {1}。{2}</translation>
+    </message>
+    <message>
+      <source>Cannot load {0} from {1} ({2}). {3}</source>
+      <translation>无法从 {1} 加载 {0}（{2}）。{3}</translation>
+    </message>
+    <message>
+      <source>{0} lacks some weights of {1}, such as {2}. {3}</source>
+      <translation>{0} 缺少 {1} 的部分权重，例如 {2}。{3}</translation>
+    </message>
+    <message>
+      <source>{0} is not a complete checkpoint of SAM ViT-B, L or H that holds only tensors. Download Meta's sam_vit_*.pth again, or give a SAM's name or folder.</source>
+      <translation>{0} 不是仅含张量的完整 SAM ViT-B、L 或 H 检查点。请重新下载 Meta 的 sam_vit_*.pth，或给出 SAM 的名称或文件夹。</translation>
+    </message>
+    <message>
+      <source>{0} failed with exit code {1}: {2}</source>
+      <translation>{0} 失败，退出码为 {1}：{2}</translation>
+    </message>
+    <message>
+      <source>The text names nothing to look for. Give a phrase such as "tree".</source>
+      <translation>文本未说明要查找什么。请给出 "tree" 这样的词语。</translation>
+    </message>
+    <message>
+      <source>{0} lacks {1}'s processor or tokenizer. Copy the whole folder.</source>
+      <translation>{0} 缺少 {1} 的处理器或分词器。请复制整个文件夹。</translation>
+    </message>
+    <message>
+      <source>The text is longer than {0}'s {1} tokens. Shorten it.</source>
+      <translation>文本超过了 {0} 的 {1} 个词元上限。请缩短。</translation>
+    </message>
+    <message>
+      <source>{0} knows no word of "{1}". Give the text in English.</source>
+      <translation>{0} 不认识 "{1}" 中的任何词。请使用英文文本。</translation>
+    </message>
+    <message>
+      <source>Outlining crowns</source>
+      <translation>正在勾绘树冠</translation>
+    </message>
+    <message>
+      <source>The graphs in {0} are damaged, or Crownsight did not export them. Delete that folder to have them made again, or choose another SAM.</source>
+      <translation>{0} 中的计算图已损坏，或不是由 Crownsight 导出的。请删除该文件夹以重新生成，或选择其他 SAM。</translation>
+    </message>
+    <message>
+      <source>use --device cpu</source>
+      <translation>将 --device 设为 CPU</translation>
+    </message>
+    <message>
+      <source>SAM failed on {0} ({1}). Free some memory, or {2}.</source>
+      <translation>SAM 在 {0} 上出错（{1}）。请释放内存，或{2}。</translation>
+    </message>
+    <message>
+      <source>The area is too large: one job proposes crowns for up to {0} ha. Choose a part with --extent, or outline a whole forest with `segment`.</source>
+      <translation>区域过大：一次任务最多为 {0} 公顷生成候选树冠。请用 --extent 选择一部分，或用 `segment` 勾绘整片森林。</translation>
+    </message>
+    <message>
+      <source>There is no SAM {0}. Give a folder, a checkpoint or one of: {1}.</source>
+      <translation>没有 SAM {0}。请给出文件夹、检查点或以下之一：{1}。</translation>
+    </message>
+    <message>
+      <source>Check the connection, or give --sam a folder with its config.json and model.safetensors.</source>
+      <translation>请检查网络连接，或在 --sam 中给出含有 config.json 和 model.safetensors 的文件夹。</translation>
+    </message>
+    <message>
+      <source>Preparing {0}, which is needed only once</source>
+      <translation>正在准备 {0}，只需一次</translation>
+    </message>
+    <message>
+      <source>Use Crownsight's own detector with --detector asfyolo, or give --grounding-dino a folder with its files.</source>
+      <translation>请使用 Crownsight 自带的检测器 asfyolo，或在 --grounding-dino 中给出含有其文件的文件夹。</translation>
+    </message>
+    <message>
+      <source>{0} is not a folder. {1}</source>
+      <translation>{0} 不是文件夹。{1}</translation>
+    </message>
+    <message>
+      <source>Downloading {0} ({1} MB)</source>
+      <translation>正在下载 {0}（{1} MB）</translation>
+    </message>
+    <message>
+      <source>Cannot download {0} from Hugging Face ({1}). {2}</source>
+      <translation>无法从 Hugging Face 下载 {0}（{1}）。{2}</translation>
+    </message>
+    <message>
+      <source>{0} has lost its column {1}. Make the table again with `crownsight stand-table`.</source>
+      <translation>{0} 缺少列 {1}。请重新计算林分表。</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} as a result of `crownsight accuracy`. Run that again.</source>
+      <translation>无法将 {0} 作为 `crownsight accuracy` 的结果读取。请重新运行。</translation>
+    </message>
+    <message>
+      <source>{0} is the check of another inventory. Run `crownsight accuracy` again to have it in the report.</source>
+      <translation>{0} 是另一次调查的检查结果。请重新运行 `crownsight accuracy` 以将其写入报告。</translation>
+    </message>
+    <message>
+      <source>{0} is not this stand table with equations. Work them out on this table again.</source>
+      <translation>{0} 不是此林分表加方程的结果。请在此表上重新计算。</translation>
+    </message>
+    <message>
+      <source>{0} is not a GeoPackage from `crownsight stand-table`. Make one with that.</source>
+      <translation>{0} 不是 `crownsight stand-table` 生成的 GeoPackage。请用它生成一个。</translation>
+    </message>
+    <message>
+      <source>{0} was made from another inventory than {1}. Give that one.</source>
+      <translation>{0} 来自 {1} 以外的另一次调查。请指定那一次。</translation>
+    </message>
+    <message>
+      <source>The map has no orthophoto. {0}</source>
+      <translation>地图中没有正射影像。{0}</translation>
+    </message>
+    <message>
+      <source>Map of the stands</source>
+      <translation>林分图</translation>
+    </message>
+    <message>
+      <source>Single tree</source>
+      <translation>单木</translation>
+    </message>
+    <message>
+      <source>{0} no longer covers the stands.</source>
+      <translation>{0} 已不再覆盖这些林分。</translation>
+    </message>
+    <message>
+      <source>Drawing the map</source>
+      <translation>正在绘制地图</translation>
+    </message>
+    <message>
+      <source>{0} would be a spreadsheet. Give it the extension .xlsx or .csv.</source>
+      <translation>{0} 将是电子表格。请使用扩展名 .xlsx 或 .csv。</translation>
+    </message>
+    <message>
+      <source>no imagery</source>
+      <translation>没有影像</translation>
+    </message>
+    <message>
+      <source>imagery on less than 95% of the net area</source>
+      <translation>影像覆盖不足净面积 95%</translation>
+    </message>
+    <message>
+      <source>detection and density counts that differ by more than a fifth</source>
+      <translation>单木计数与密度计数相差五分之一以上</translation>
+    </message>
+    <message>
+      <source>more trees a hectare than any plot that the model was trained on</source>
+      <translation>每公顷株数超过模型所有训练样地</translation>
+    </message>
+    <message>
+      <source>imagery unlike what the model was trained on</source>
+      <translation>影像与模型训练影像不同</translation>
+    </message>
+    <message>
+      <source>heights that do not match the imagery</source>
+      <translation>高度与影像不符</translation>
+    </message>
+    <message>
+      <source>Stands with {0}: {1} of {2} ({3}).</source>
+      <translation>{0}的林分：{2} 个中的 {1} 个（{3}）。</translation>
+    </message>
+    <message>
+      <source>Summing by stand</source>
+      <translation>正在按林分汇总</translation>
+    </message>
+    <message>
+      <source>the inventory's detector</source>
+      <translation>调查所用检测器</translation>
+    </message>
+    <message>
+      <source>{0} lacks {1}. Put it back, or run the inventory again.</source>
+      <translation>{0} 缺少 {1}。请将其放回，或重新运行调查。</translation>
+    </message>
+    <message>
+      <source>{0} has no {1}. Give the folder that `crownsight inventory` wrote.</source>
+      <translation>{0} 中没有 {1}。请指定林分调查生成的文件夹。</translation>
+    </message>
+    <message>
+      <source>{0} is damaged, or is from another version. Run the inventory again.</source>
+      <translation>{0} 已损坏或来自其他版本。请重新运行调查。</translation>
+    </message>
+    <message>
+      <source>{0} holds lines or points, which have no area to exclude. Buffer them into polygons.</source>
+      <translation>{0} 含有线或点，没有可排除的面积。请将其缓冲为多边形。</translation>
+    </message>
+    <message>
+      <source>Reading the trees</source>
+      <translation>正在读取树木</translation>
+    </message>
+    <message>
+      <source>No tree of {0} lies on the inventory's imagery. Check the layer and its CRS.</source>
+      <translation>{0} 中没有树木位于调查影像上。请检查图层及其坐标系。</translation>
+    </message>
+    <message>
+      <source>The field {0} of {1} holds text. Make it a number field, in metres.</source>
+      <translation>{1} 的字段 {0} 含有文本。请改为以米为单位的数值字段。</translation>
+    </message>
+    <message>
+      <source>check plots</source>
+      <translation>检查样地</translation>
+    </message>
+    <message>
+      <source>No field plot lies in an imaged stand. Check their coordinates, and name their CRS (--crs).</source>
+      <translation>没有外业样地位于有影像的林分内。请检查其坐标并指定坐标系 (--crs)。</translation>
+    </message>
+    <message>
+      <source>Field plots outside the stands or partly off the imagery do not count: {0}.</source>
+      <translation>位于林分之外或部分超出影像的外业样地不计入：{0}。</translation>
+    </message>
+    <message>
+      <source>field plots</source>
+      <translation>外业样地</translation>
+    </message>
+    <message>
+      <source>cover points</source>
+      <translation>郁闭度样点</translation>
+    </message>
+    <message>
+      <source>With fewer than {0} plots, the interval is only a rough guide.</source>
+      <translation>样地少于 {0} 块时，区间仅供粗略参考。</translation>
+    </message>
+    <message>
+      <source>{0} of {1} {2} are on ground used in training, and do not count.</source>
+      <translation>{1} 个{2}中有 {0} 个位于训练所用区域，不计入。</translation>
+    </message>
+    <message>
+      <source>{0} of {1} {2} are not finished, and do not count.</source>
+      <translation>{1} 个{2}中有 {0} 个尚未完成，不计入。</translation>
+    </message>
+    <message>
+      <source>The {0} give no estimate: each stratum needs {1}, and these have fewer: {2}. Finish more, or use fewer strata.</source>
+      <translation>{0}无法给出估计：每层需要 {1} 个，以下各层不足：{2}。请多完成一些，或减少分层。</translation>
+    </message>
+    <message>
+      <source>All the ground was used in training, so none is left to check. Check other imagery.</source>
+      <translation>全部区域都已用于训练，没有可检查的部分。请检查其他影像。</translation>
+    </message>
+    <message>
+      <source>{0} holds no random draw. Patches that you or a model's doubt chose cannot measure accuracy: draw plots with `crownsight check-plots`, and review those.</source>
+      <translation>{0} 不含随机抽样。由您或按模型不确定度选出的区块不能衡量精度：请抽取检查样地并审核。</translation>
+    </message>
+    <message>
+      <source>{0} has no field '{1}' (it has {2}). {3}</source>
+      <translation>{0} 没有字段“{1}”（现有 {2}）。{3}</translation>
+    </message>
+    <message>
+      <source>Name the field of counts with --count-field.</source>
+      <translation>请用 --count-field 指定株数字段。</translation>
+    </message>
+    <message>
+      <source>Give each plot's centre as x and y.</source>
+      <translation>请以 x 和 y 给出每块样地的中心。</translation>
+    </message>
+    <message>
+      <source>Add it, or give one for all plots with --radius.</source>
+      <translation>请添加该字段，或用 --radius 为所有样地给出一个值。</translation>
+    </message>
+    <message>
+      <source>The field '{0}' of {1} may be in feet or metres. Name it radius_ft or radius_m.</source>
+      <translation>{1} 的字段“{0}”可能以英尺或米为单位。请命名为 radius_ft 或 radius_m。</translation>
+    </message>
+    <message>
+      <source>has no centre</source>
+      <translation>没有中心</translation>
+    </message>
+    <message>
+      <source>has no count of 0 or more. Write 0 for a plot without trees</source>
+      <translation>没有大于等于 0 的株数。无树样地请写 0</translation>
+    </message>
+    <message>
+      <source>has no radius from {0} to {1} m</source>
+      <translation>没有 {0} 至 {1} 米的半径</translation>
+    </message>
+    <message>
+      <source>In {0}, the row of plot “{1}” {2}. Correct it, or remove it.</source>
+      <translation>{0} 中样地“{1}”所在的行{2}。请更正或删除该行。</translation>
+    </message>
+    <message>
+      <source>Several rows of {0} have the same centre. Give one row a plot, with all its trees.</source>
+      <translation>{0} 中有多行的中心相同。请每块样地一行，并给出其全部株数。</translation>
+    </message>
+    <message>
+      <source>Cannot read {0} ({1}). Save it as CSV UTF-8, or as a GeoPackage.</source>
+      <translation>无法读取 {0}（{1}）。请另存为 CSV UTF-8 或 GeoPackage。</translation>
+    </message>
+    <message>
+      <source>A row of {0} is longer than its header. Use decimal points, or separate by semicolons.</source>
+      <translation>{0} 的某一行比表头长。请使用小数点，或用分号分隔。</translation>
+    </message>
+    <message>
+      <source>Tracing the ground</source>
+      <translation>正在勾绘范围</translation>
+    </message>
+    <message>
+      <source>{0} was edited, and a check is of the model's own result. Run the inventory again into another folder, and give that.</source>
+      <translation>{0} 已被编辑，而检查针对的是模型自身的结果。请在另一个文件夹中重新运行调查，并指定该文件夹。</translation>
+    </message>
+    <message>
+      <source>The area holds more than {0} plots of that size. Give a larger --side.</source>
+      <translation>该区域可容纳超过 {0} 块该大小的样地。请增大 --side 。</translation>
+    </message>
+    <message>
+      <source>Each stratum needs {0}, so {1} must be at least {2}. Ask for that many, or stratify by a field with fewer values.</source>
+      <translation>每层需要 {0} 个，因此 {1} 至少应为 {2}。请设置为该数量，或按取值更少的字段分层。</translation>
+    </message>
+    <message>
+      <source>sq ft</source>
+      <translation>平方英尺</translation>
+    </message>
+    <message>
+      <source>an acre</source>
+      <translation>每英亩</translation>
+    </message>
+    <message>
+      <source>The planted density</source>
+      <translation>造林密度</translation>
+    </message>
+    <message>
+      <source>--spacing is one distance, or two such as 3,2.</source>
+      <translation>--spacing 是一个距离，或两个距离，例如 3,2。</translation>
+    </message>
+    <message>
+      <source>The model counted {0} trees. Corrected by {1} {2}, there are {3} (95% interval {4} to {5}).</source>
+      <translation>模型计得 {0} 株。经 {1} 块{2}校正后为 {3} 株（95% 区间 {4} 至 {5}）。</translation>
+    </message>
+    <message>
+      <source>{0} too high</source>
+      <translation>偏高 {0}</translation>
+    </message>
+    <message>
+      <source>{0} too low</source>
+      <translation>偏低 {0}</translation>
+    </message>
+    <message>
+      <source>The model's count is {0}.</source>
+      <translation>模型的计数{0}。</translation>
+    </message>
+    <message>
+      <source>The model's count is {0}, which chance alone could explain.</source>
+      <translation>模型的计数{0}，这可能只是偶然。</translation>
+    </message>
+    <message>
+      <source>On a plot of {0} trees, it is off by {1} on average.</source>
+      <translation>在 {0} 株的样地上，平均误差为 {1} 株。</translation>
+    </message>
+    <message>
+      <source>The corrected total is of the trees that the crew counted, which may include some hidden from above. It holds if the plots were placed at random or on a grid.</source>
+      <translation>校正后的总数指外业人员所数的树木，可能包括从上方看不见的树。样地须为随机或按网格布设。</translation>
+    </message>
+    <message>
+      <source>The model mapped {0} canopy cover, and agrees with {1} of {2} random points. Corrected by them, the cover is {3} (95% interval {4} to {5}).</source>
+      <translation>模型绘得郁闭度 {0}，与 {2} 个随机样点中的 {1} 一致。校正后郁闭度为 {3}（95% 区间 {4} 至 {5}）。</translation>
+    </message>
+    <message>
+      <source>Spacing the seedlings</source>
+      <translation>正在检查幼苗间距</translation>
+    </message>
+    <message>
+      <source>No stand of {0} has imagery, so there is nothing to check.</source>
+      <translation>{0} 中没有林分有影像，因此没有可检查的内容。</translation>
+    </message>
+    <message>
+      <source>On held-out ground the {0} is {1}. No earlier model compares.</source>
+      <translation>在留出区域上，{0} 为 {1}。没有可比较的先前模型。</translation>
+    </message>
+    <message>
+      <source>The new model is better.</source>
+      <translation>新模型更好。</translation>
+    </message>
+    <message>
+      <source>The new model is not better: keep {0}, or review more.</source>
+      <translation>新模型并未更好：请保留 {0}，或审核更多区域。</translation>
+    </message>
+    <message>
+      <source>On held-out ground the {0} went from {1} to {2}. {3}</source>
+      <translation>在留出区域上，{0} 从 {1} 变为 {2}。{3}</translation>
+    </message>
+    <message>
+      <source>The weights in {0} do not fit a {1}. Start from another model.</source>
+      <translation>{0} 中的权重不适用于 {1}。请从其他模型开始。</translation>
+    </message>
+    <message>
+      <source>Only {0} of the exported '{1}' agrees with PyTorch.</source>
+      <translation>导出的“{1}”只有 {0} 与 PyTorch 一致。</translation>
+    </message>
+    <message>
+      <source>ImageNet weights</source>
+      <translation>ImageNet 权重</translation>
+    </message>
+    <message>
+      <source>Exporting the model</source>
+      <translation>正在导出模型</translation>
+    </message>
+    <message>
+      <source>The starting model was trained on all of this ground, which leaves none to compare on. Review another patch, or start from a shipped model.</source>
+      <translation>起始模型已用这些区域全部训练过，没有可供比较的区域。请再审核一个区块，或从自带模型开始。</translation>
+    </message>
+    <message>
+      <source>All the trees stand in one spot, which leaves none to validate on. Review a second patch.</source>
+      <translation>所有树木都在同一处，没有可供验证的区域。请再审核一个区块。</translation>
+    </message>
+    <message>
+      <source>the user's own labels</source>
+      <translation>用户自己的标注</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>正在训练</translation>
+    </message>
+    <message>
+      <source>Training diverged. Check the labels and heights, or start from another model.</source>
+      <translation>训练发散。请检查标注和高度，或从其他模型开始。</translation>
+    </message>
+    <message>
+      <source>The reviewed areas hold {0} trees, and training needs at least {1}. Label {2} more, and mark their ground as reviewed.</source>
+      <translation>已审核区域中有 {0} 株树，而训练至少需要 {1} 株。请再标注 {2} 株，并将其区域标记为已审核。</translation>
+    </message>
+    <message>
+      <source>The labels of the other site hold no tree on reviewed ground. Leave out --source.</source>
+      <translation>其他地点的标注在已审核区域内没有树木。请去掉 --source 。</translation>
+    </message>
+    <message>
+      <source>The labels have {0} classes, more than {1}. Check their class field.</source>
+      <translation>标注有 {0} 个类别，超过了 {1} 个。请检查类别字段。</translation>
+    </message>
+    <message>
+      <source>The imagery's pixels are {0} m, and {1} needs {2} m or finer. For counts on imagery of up to 1 m, start from adatreeformer.</source>
+      <translation>影像像素为 {0} 米，而 {1} 需要 {2} 米或更细。若要在不超过 1 米的影像上计数，请从 adatreeformer 开始。</translation>
+    </message>
+    <message>
+      <source>Cannot download the backbone's ImageNet weights ({0}). Go online, or start from a trained model.</source>
+      <translation>无法下载主干网络的 ImageNet 权重（{0}）。请联网，或从已训练的模型开始。</translation>
+    </message>
+    <message>
+      <source>{0} is of a kind that this Crownsight cannot train. Start from another model.</source>
+      <translation>此版本的 Crownsight 无法训练 {0} 这类模型。请从其他模型开始。</translation>
+    </message>
+    <message>
+      <source>{0} has the preset {1}. Leave --preset out to go on from it.</source>
+      <translation>{0} 的预设为 {1}。请去掉 --preset 以从它继续训练。</translation>
+    </message>
   </context>
 </TS>

@@ -13,7 +13,14 @@ MOST_BYTES = 25_000_000
 MODELS = ("adatreeformer", "asfyolo", "bcarnet", "dent", "lgbunet")
 CONTENTS = (
     *("__init__.py", "metadata.txt", "LICENSE", "README.md"),
-    *("plugin/**/*.py", "backend/crownsight/**/*", "resources/**/*", "i18n/*.qm", "requirements/*/*.txt"),
+    *(
+        "plugin/**/*.py",
+        "backend/crownsight/**/*",
+        "resources/**/*",
+        "i18n/*.qm",
+        "i18n/*.json",
+        "requirements/*/*.txt",
+    ),
 )
 
 

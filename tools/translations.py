@@ -1,11 +1,14 @@
-"""Bring i18n/*.ts up to date with the plugin's strings, and name the translations that are missing or unsafe."""
+"""Bring i18n up to date with the code's strings, and name the translations that are missing or unsafe."""
 
 import ast
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
 from xml.etree import ElementTree
+
+from backend_messages import backend_messages
 
 ROOT = Path(__file__).resolve().parents[1]
 CONTEXT = "Crownsight"
@@ -15,7 +18,7 @@ _ORIGIN = " Machine translation. No native speaker has checked it. "
 def source_strings() -> list[str]:
     """The literals in calls of ``tr``, file by file. Anything but a literal could never be translated."""
     strings = []
-    for file in sorted((ROOT / "plugin").rglob("*.py")):
+    for file in sorted({*(ROOT / "plugin").rglob("*.py")} - {ROOT / "plugin" / "translation.py"}):
         calls = [node for node in ast.walk(ast.parse(file.read_bytes())) if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             match call:
@@ -57,7 +60,9 @@ def faults(translations: dict[str, str]) -> Iterator[str]:
 
 
 def main() -> int:
-    strings, found = source_strings(), []
+    messages, found = backend_messages(), []
+    strings = list(dict.fromkeys([*source_strings(), *messages]))
+    (ROOT / "i18n" / "backend_messages.json").write_text(json.dumps(messages, indent=0) + "\n", "utf-8")
     for file in sorted((ROOT / "i18n").glob("*.ts")):
         known = read_catalogue(file)
         translations = {source: known.get(source, "") for source in strings}

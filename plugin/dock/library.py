@@ -10,7 +10,7 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 from ..runtime.background import BackgroundWorker
 from ..runtime.installation import Status, status
 from ..runtime.worker import Summary
-from ..translation import tr
+from ..translation import tr, tr_backend
 
 Model = dict[str, Any]
 """An entry of the backend's ``models`` job."""
@@ -35,7 +35,7 @@ class Library(QObject):
 
         def take(summary: Summary) -> None:
             self.models = {model["name"]: model for model in summary["models"]}
-            self.damaged = {entry["name"]: entry["error"] for entry in summary["damaged"]}
+            self.damaged = {entry["name"]: tr_backend(entry["error"]) for entry in summary["damaged"]}
             if then:
                 then(summary)
             self.changed.emit()

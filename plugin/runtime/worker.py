@@ -13,7 +13,7 @@ from qgis.core import QgsProcessingFeedback
 from qgis.PyQt.QtCore import QLockFile
 
 from .. import ROOT
-from ..translation import tr
+from ..translation import tr, tr_backend
 from .child import Child
 from .errors import BackendError, ProcessEnded
 from .feedback import JobFeedback, report
@@ -55,10 +55,11 @@ class Worker:
             child.stop()
             raise self._death(child)
         if event["event"] == "result":
-            return event["summary"]
+            return _translated(event["summary"])
         if event["kind"] == "broken_install":
             raise self._broken(f"{event['message']}\n{child.errors}")
-        raise BackendError(event["kind"], event["message"], child.errors if event["kind"] == "internal" else "")
+        details = child.errors if event["kind"] == "internal" else ""
+        raise BackendError(event["kind"], tr_backend(event["message"]), details)
 
     def close(self) -> None:
         """End the process, cancelling its job. Any thread may call this."""
@@ -100,17 +101,21 @@ def run_job(job: str, args: Mapping[str, Any], feedback: QgsProcessingFeedback |
         return worker.run(job, args, feedback)
 
 
+def _translated(summary: Summary) -> Summary:
+    return summary | {key: list(map(tr_backend, summary[key])) for key in ("notes", "statements") if key in summary}
+
+
 def _follow(child: Child, feedback: QgsProcessingFeedback) -> dict[str, Any] | None:
     """Relay progress and signals until the job's last event, or None if the process ends first."""
-    deadline, finishing_early, step = None, False, ""
+    deadline, finishing_early, message, step = None, False, "", ""
     while (line := child.receive()) is not None:
         # Anything else was printed while Python started, or was cut short by a kill.
         if line.startswith("{") and line.endswith("\n"):
             event = json.loads(line)
             if event["event"] != "progress":
                 return event
-            if event["message"] and event["message"] != step:
-                step = event["message"]
+            if event["message"] and event["message"] != message:
+                message, step = event["message"], tr_backend(event["message"])
                 feedback.setProgressText(step)
             report(feedback, event["fraction"], step, event["detail"])
         if isinstance(feedback, JobFeedback) and feedback.finishing_early and not finishing_early:
