@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 import numpy as np
+from scipy.ndimage import uniform_filter
 
 from crownsight.engine.boxes import centres
 from crownsight.engine.inputs import HEIGHT_STRIDE
-from crownsight.labels.scene import LABEL_STRIDE, NO_CROWN, NOT_OUTLINED, Scene
+from crownsight.labels.scene import LABEL_STRIDE, NO_CROWN, NOT_OUTLINED, Scene, at_points
 
 
 def with_buildings(scene: Scene, count: int, rng: np.random.Generator) -> Scene:
@@ -15,17 +16,16 @@ def with_buildings(scene: Scene, count: int, rng: np.random.Generator) -> Scene:
     heights_m = np.zeros(built.shape, np.float32)
     sun = rng.integers(-20, 21, 2)
     for _ in range(count):
-        roof, brightness, metres = _roof(built.shape, rng)
+        roof, brightness, metres = _roof(built.shape, _open_spot(scene, built, rng), rng)
         rgb[:, np.roll(roof, sun, (0, 1)) & ~built] *= rng.uniform(0.3, 0.7)
-        colour = rng.uniform(50, 220) + rng.normal(0, rng.choice([5, 30]), (3, 1))
+        colour = np.exp(rng.uniform(np.log(50), np.log(220))) * rng.normal(1, rng.choice([0.04, 0.15, 0.3]), (3, 1))
         rgb[:, roof] = colour * brightness[roof] + rng.normal(0, rng.uniform(1, 8), roof.sum())
         heights_m[roof], built = metres[roof], built | roof
 
     def under_roofs(values: np.ndarray | None, stride: int, replacement: np.ndarray | int) -> np.ndarray | None:
         return None if values is None else np.where(built[::stride, ::stride], replacement, values).astype(values.dtype)
 
-    col, row = centres(scene.boxes_px).clip(0, np.array(built.shape[::-1]) - 1).astype(int).T
-    kept = ~built[row, col]
+    kept = ~at_points(built, centres(scene.boxes_px))
     crowns = None if scene.crowns is None else np.where(scene.crowns == NO_CROWN, NO_CROWN, NOT_OUTLINED)
     return replace(
         scene,
@@ -39,15 +39,22 @@ def with_buildings(scene: Scene, count: int, rng: np.random.Generator) -> Scene:
     )
 
 
-def _roof(shape: tuple[int, ...], rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _open_spot(scene: Scene, built: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """A row and column, mostly on open ground: a house that stands alone looks the most like a tree."""
+    taken = built[::HEIGHT_STRIDE, ::HEIGHT_STRIDE] | (scene.heights_m is not None and scene.heights_m > 2)
+    odds = (1.01 - uniform_filter(taken.astype(float), 25)) ** 8
+    return np.array(np.unravel_index(rng.choice(odds.size, p=odds.ravel() / odds.sum()), odds.shape)) * HEIGHT_STRIDE
+
+
+def _roof(shape: tuple[int, ...], centre: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, ...]:
     """A turned rectangle's mask, and over the whole image its brightness and its height."""
-    y, x = np.indices(shape) - rng.uniform(0, shape)[:, None, None]
-    turn, (half_length, half_width) = rng.uniform(0, np.pi), np.exp(rng.uniform(np.log(14), np.log(85), 2))
+    y, x = np.indices(shape) - centre[:, None, None]
+    turn, (half_length, half_width) = rng.uniform(0, np.pi), np.exp(rng.uniform(np.log(16), np.log(70), 2))
     along, across = x * np.cos(turn) + y * np.sin(turn), y * np.cos(turn) - x * np.sin(turn)
     to_end, to_side = half_length - np.abs(along), half_width - np.abs(across)
-    hipped, pitch = rng.random() < 0.3, rng.choice([0, rng.uniform(0.02, 0.08)], p=[0.3, 0.7])
+    hipped, pitch = rng.random() < 0.3, rng.choice([0, rng.uniform(0.02, 0.1)], p=[0.3, 0.7])
     on_hip = hipped & (to_end < to_side)
     facing = np.where(on_hip, np.sign(along) * rng.uniform(-1, 1), np.sign(across) * rng.uniform(-1, 1))
     ribs = rng.choice([0, 0.06]) * np.sin(along * rng.uniform(0.5, 2))
-    metres = rng.uniform(2.5, 12) + pitch * np.where(on_hip, to_end, to_side)
-    return np.minimum(to_end, to_side) > 0, 1 + 4 * pitch * facing + ribs, metres
+    metres = rng.uniform(2.2, rng.choice([6, 14])) + pitch * np.where(on_hip, to_end, to_side)
+    return np.minimum(to_end, to_side) > 0, 1 + 3 * pitch * facing + ribs, metres

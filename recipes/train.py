@@ -47,16 +47,19 @@ class Recipe:
             for scenes, entry in zip(kept, entries, strict=True)
         ]
 
-    def network(self, detector: StrPath) -> Network:
-        """With ImageNet's weights, or with the detector's in the modules that the recipe's `borrow` names."""
+    def network(self, start: StrPath) -> Network:
+        """With ImageNet's weights, or with the `start` model's in the modules that the recipe's `borrow` names."""
         torch.manual_seed(0)
         network = self.preset.build(1, True)
         if borrowed := self.settings.get("borrow"):
-            weights = pytorch_weights(read_graph(load_model(detector).path))
+            weights = pytorch_weights(read_graph(load_model(start).path))
             for own, theirs in borrowed.items():
-                for name, value in network.get_submodule(own).state_dict().items():
-                    if value.is_floating_point():
-                        value.copy_(torch.tensor(weights[f"{theirs}.{name}".lstrip(".")]))
+                module, prefix = network.get_submodule(own), f"{theirs}.".lstrip(".")
+                # What only training uses is not in a model file.
+                names = [name for name in module.state_dict() if prefix + name in weights]
+                if not names:
+                    raise SystemExit(f"{start} has no weights for '{own}' under '{theirs}'.")
+                module.load_state_dict({name: torch.tensor(weights[prefix + name]) for name in names}, strict=False)
         return network
 
     def sampler(self, device: torch.device) -> Sampler:
@@ -66,7 +69,8 @@ class Recipe:
         def objective(done: float) -> torch.Tensor:
             return network.loss(sampler.batch(self.settings["batch_size"], done), done)
 
-        plan = Plan(steps=self.settings["steps"], learning_rate=self.settings["learning_rate"], checks=3)
+        steps, rate = self.settings["steps"], self.settings["learning_rate"]
+        plan = Plan(steps=steps, learning_rate=rate, checks=3, keeps_last=True)
         return fit(network, self.preset, objective, self.validation, plan, Progress(_print_curve), checkpoint)
 
     def export(self, network: Network, sampler: Sampler, credit_of: dict[str, str], output: Path) -> None:
@@ -115,17 +119,20 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder of data sets")
     parser.add_argument("output", type=Path, help="the model file; a checkpoint beside it is resumed")
     parser.add_argument("--outlines", type=Path, help="the folder that outline_boxes.py filled")
-    parser.add_argument("--detector", default="asfyolo", help="the model that labels plots and lends its backbone")
+    parser.add_argument("--detector", default="asfyolo", help="the model that labels plots")
+    parser.add_argument("--start", help="the model that lends its weights; by default the detector")
     parser.add_argument("--without-sites", nargs="+", default=(), help="sites to leave out altogether")
+    parser.add_argument("--steps", type=int, help="in place of the recipe's")
     arguments = parser.parse_args()
 
     family, settings = arguments.recipe.name.split(".")[0], tomllib.loads(arguments.recipe.read_text("utf-8"))
+    settings["steps"] = arguments.steps or settings["steps"]
     gsd_m = load_preset(family, "compact").card.gsd_m
     scenes = [
         read_scenes(entry, arguments.data, gsd_m, arguments.outlines, arguments.detector) for entry in settings["data"]
     ]
     recipe, device = Recipe(family, settings, scenes, arguments.without_sites), torch_device("auto")
-    network, sampler = recipe.network(arguments.detector).to(device), recipe.sampler(device)
+    network, sampler = recipe.network(arguments.start or arguments.detector).to(device), recipe.sampler(device)
     checkpoint = arguments.output.with_suffix(".checkpoint")
     recipe.train(network, sampler, checkpoint)
     recipe.export(network, sampler, DATA_SETS["credits"], arguments.output)

@@ -10,7 +10,7 @@ from crownsight.networks.targets import known_cells
 
 _TYPICAL_HALF_SIDE_PX = 16.0
 _SIGMAS_PER_SIDE = 6.0
-_BOX_WEIGHT = 2.0
+_BOX_WEIGHT = 5.0
 
 
 class CentreHead(nn.Module):

@@ -3,30 +3,60 @@
 from dataclasses import dataclass
 from functools import partial
 
+import timm
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
 from crownsight.engine.card import Card
 from crownsight.networks.centres import CentreHead
+from crownsight.networks.density import count_loss
 from crownsight.networks.family import Batch, Network, Preset
-from crownsight.networks.layers import (
-    ResNetTrunk,
-    conv_block,
-    from_windows,
-    poisson_loss,
-    positional_encoding,
-    to_windows,
-)
+from crownsight.networks.layers import conv_block, from_windows, poisson_loss, positional_encoding, to_windows
+from crownsight.networks.mobilenet import CHANNELS, mobilenet_stages
 from crownsight.networks.targets import crop_border, density_target, known_cells
 
 _DENSITY_STRIDE = 8
+_RESNET18 = "hf-hub:timm/resnet18.a1_in1k"
+
+
+class ResNetPath(nn.Module):
+    """The paper's path A. It gives block 2's features at stride 4, and the deepest at `stride`."""
+
+    stride, channels = 32, (64, 512)
+
+    def __init__(self, pretrained: bool) -> None:
+        super().__init__()
+        self.resnet = timm.create_model(
+            _RESNET18 if pretrained else "resnet18", pretrained, features_only=True, out_indices=(1, 4)
+        )
+
+    def forward(self, image: Tensor) -> list[Tensor]:
+        return self.resnet(image)
+
+
+class MobileNetPath(nn.Module):
+    """The compact path A. Small crowns hardly show at stride 16, so the stage before joins the deepest."""
+
+    stride, channels = 16, (32, 128)
+
+    def __init__(self, pretrained: bool) -> None:
+        super().__init__()
+        self.stages = mobilenet_stages(pretrained, compact=True, count=4)
+        self.shallow = conv_block(CHANNELS[1], 32, 1)
+        self.finer, self.deeper = conv_block(CHANNELS[2], 64, stride=2), conv_block(CHANNELS[3], 96, 1)
+        self.join = conv_block(64 + 96, 128)
+
+    def forward(self, image: Tensor) -> list[Tensor]:
+        shallow = self.stages[1](self.stages[0](image))
+        finer = self.stages[2](shallow)
+        joined = torch.cat([self.finer(finer), self.deeper(self.stages[3](finer))], dim=1)
+        return [self.shallow(shallow), self.join(joined)]
 
 
 @dataclass(frozen=True)
 class Shape:
-    stages: int
-    narrow: bool
+    path_a: type[ResNetPath | MobileNetPath]
     path_b: int
     d_model: int
     heads: int
@@ -36,21 +66,22 @@ class Shape:
 
     @property
     def token_px(self) -> int:
-        return 2 ** (self.stages + 1)
+        return self.path_a.stride
 
 
 class MultiRF(nn.Module):
-    """Section 3.1: ResNet18 (path A), with two narrow views of its block 2 (paths B and C), all at one stride."""
+    """Section 3.1: a backbone (path A), with two narrow views of its block 2 (paths B and C), all at one stride."""
 
     def __init__(self, shape: Shape, pretrained: bool) -> None:
         super().__init__()
-        self.path_a = ResNetTrunk(shape.stages, pretrained, shape.narrow)
-        self.path_b = nn.Sequential(conv_block(64, shape.path_b, 1), conv_block(shape.path_b, shape.path_b, 1))
+        shallow, deep = shape.path_a.channels
+        self.path_a = shape.path_a(pretrained)
+        self.path_b = nn.Sequential(conv_block(shallow, shape.path_b, 1), conv_block(shape.path_b, shape.path_b, 1))
         self.step = shape.token_px // 4
-        self.channels = ResNetTrunk.CHANNELS[shape.stages - 1] + shape.path_b + 64
+        self.channels = deep + shape.path_b + shallow
 
     def forward(self, image: Tensor) -> Tensor:
-        block_2, *_, deepest = self.path_a(image)
+        block_2, deepest = self.path_a(image)
         token_centres = block_2[..., self.step // 2 :: self.step, self.step // 2 :: self.step]
         return torch.cat([deepest, self.path_b(token_centres), F.avg_pool2d(block_2, self.step)], dim=1)
 
@@ -83,7 +114,7 @@ class Dent(Network):
     Besides ``density``, it returns the [CNT] token's ``counts`` (B, 1, rows, columns), in trees per window.
     """
 
-    float_modules = ("encoder", "density_generator", "tree_counter")
+    float_modules = ("cnn.path_a.stages", "encoder", "density_generator", "tree_counter")
 
     def __init__(self, shape: Shape, pretrained: bool) -> None:
         super().__init__()
@@ -150,7 +181,7 @@ class CompactDent(Dent):
         density, known, counts, known_windows = self.targets(batch, sigma_px=None)
         counting = poisson_loss(outputs["density"], density, known)
         counting = counting + poisson_loss(outputs["counts"], counts, known_windows)
-        counting = counting + 0.25 * (known * (outputs["density"] - density)).sum(dim=(1, 2, 3)).abs().mean()
+        counting = counting + 0.25 * count_loss(outputs["density"], density, known)
         heights = (batch.height >= 0) * (self.height_head(finer) - batch.height.clamp(min=0).sqrt() / 2).abs()
         crowns = self.centre_head.loss(self.centre_head(finer), batch.of_one_class())
         return counting / 10 + 0.5 * crowns + 0.5 * heights.mean()
@@ -162,8 +193,8 @@ def _feed_forward(inputs: int, hidden: int, outputs: int, bias: float = 0.0) -> 
     return nn.Sequential(nn.Linear(inputs, hidden), nn.ReLU(), last)
 
 
-_PAPER = Shape(4, False, path_b=128, d_model=512, heads=8, feed_forward=2048, window_tokens=10, margin_px=64)
-_COMPACT = Shape(3, True, path_b=32, d_model=64, heads=2, feed_forward=128, window_tokens=10, margin_px=48)
+_PAPER = Shape(ResNetPath, path_b=128, d_model=512, heads=8, feed_forward=2048, window_tokens=10, margin_px=64)
+_COMPACT = Shape(MobileNetPath, path_b=32, d_model=64, heads=2, feed_forward=128, window_tokens=10, margin_px=48)
 
 PRESETS = {
     "paper": Preset(

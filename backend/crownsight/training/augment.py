@@ -30,6 +30,12 @@ def vary_height(metres: Tensor, known: Tensor, bold: Tensor, dropped_share: floa
     return torch.where(known & ~holes & ~_chance(bold, dropped_share), metres, NO_HEIGHT)
 
 
+def ragged_gaps(like: Tensor, bold: Tensor) -> Tensor:
+    """(B, 1, S, S) true where a crop loses its imagery, as mosaics do over water and along their edges."""
+    blobs = F.interpolate(_clouds(like[..., ::16, ::16], 9), like.shape[-1], mode="bicubic")
+    return bold & _chance(bold, 0.1) & (blobs > _spread(bold, 0.6))
+
+
 def _vary_colour(rgb: Tensor, strength: Tensor) -> Tensor:
     grey, mean = rgb.mean(dim=1, keepdim=True), rgb.mean(dim=(1, 2, 3), keepdim=True)
     chroma, turn = rgb - grey, _spread(strength, 0.5) * strength

@@ -51,7 +51,8 @@ def load_weights(network: Network, model: Model) -> set[str]:
         name: torch.tensor(stored[name]) for name in state if name in stored and stored[name].shape == state[name].shape
     }
     parameters = dict(network.named_parameters())
-    if len(parameters.keys() & fitting) < len(parameters) / 3:
+    foreign = {name for name in stored if name.endswith(".weight")} - state.keys()
+    if foreign or len(parameters.keys() & fitting) < len(parameters) / 3:
         raise InputError(f"The weights in {model.path} do not fit a {model.card.family}. Start from another model.")
     network.load_state_dict(fitting, strict=False)
     return parameters.keys() - fitting

@@ -19,6 +19,8 @@ Objective = Callable[[float], Tensor]
 
 _WARM_UP = 0.05
 _AVERAGED_SHARE = 0.1
+# From here on the network runs as in inference: without dropout, and with fixed statistics for its small batches.
+_SETTLING_FROM = 0.75
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Plan:
     checks: int = 8
     first: Collection[str] = ()
     """The parameters that alone learn during the warm-up, because they start afresh while the rest is trained."""
+    keeps_last: bool = False
+    """Whether the last weights stay whatever they score. After a long run, a few plots' best is mostly luck."""
 
 
 @dataclass
@@ -102,6 +106,7 @@ class _Trainer:
         done = self.history.progress(self.plan)
         for group, rate in zip(self.optimiser.param_groups, self.peak_rates, strict=True):
             group["lr"] = rate * min(done / _WARM_UP + 0.02, 1) * self.preset.schedule(done)
+        self.network.train(done < _SETTLING_FROM)
         with torch.autocast("cuda", torch.bfloat16, enabled=self.on_gpu):
             loss = objective(done)
         self.optimiser.zero_grad()
@@ -119,7 +124,7 @@ class _Trainer:
         if not all(weights.isfinite().all() for weights in self._averages):
             raise InputError("Training diverged. Check the labels and heights, or start from another model.")
         score, curve = validation.score(self.average, progress), self.history.curve
-        if not any(validation.is_better(earlier["score"], score) for earlier in curve):
+        if self.plan.keeps_last or not any(validation.is_better(earlier["score"], score) for earlier in curve):
             self.best = deepcopy(self.average.state_dict())
         curve.append({"step": self.history.steps, "seconds": self.history.seconds, "loss": loss, "score": score})
 

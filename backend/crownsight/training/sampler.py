@@ -12,7 +12,7 @@ from crownsight.engine.inputs import HEIGHT_STRIDE, NO_DATA_GREY, NO_HEIGHT
 from crownsight.labels.scene import LABEL_STRIDE, NO_CROWN, NOT_OUTLINED
 from crownsight.networks.family import IMAGE_SPREAD, Batch, Preset
 from crownsight.training.atlas import Atlas, Source
-from crownsight.training.augment import vary_height, vary_image
+from crownsight.training.augment import ragged_gaps, vary_height, vary_image
 
 _SLIGHT_ZOOM = (0.85, 1.18)
 _BOLD_ZOOM = (0.65, 2.4)
@@ -41,7 +41,8 @@ class Sampler:
         bold = torch.from_numpy(is_bold).to(atlas.device)[:, None, None, None]
 
         pixels = self._resample(atlas.image, centres_px, axes, crop_px, 1, "bilinear")
-        valid = pixels[:, 3:] > 0.5
+        gaps = ragged_gaps(pixels, bold)
+        valid = (pixels[:, 3:] > 0.5) & ~gaps
         image = pixels[:, :3] / pixels[:, 3:].clamp(min=0.5)
 
         shift_px = (torch.rand_like(centres_px) * 2 - 1) * _MISREGISTRATION_PX * bold[:, 0, 0]
@@ -56,9 +57,9 @@ class Sampler:
             height = torch.where(known, metres, NO_HEIGHT)
 
         trees, boxes_px, present = self._trees(centres_px, axes, crop_px)
-        unsure, crowns, canopy = self._resample(atlas.labels, centres_px, axes, crop_px, LABEL_STRIDE, "nearest").split(
-            1, 1
-        )
+        present = present & ~_at_centres(gaps, boxes_px)
+        labels = self._resample(atlas.labels, centres_px, axes, crop_px, LABEL_STRIDE, "nearest")
+        unsure, crowns, canopy = (labels * ~gaps[..., ::LABEL_STRIDE, ::LABEL_STRIDE]).split(1, 1)
         return Batch(
             image=((vary_image(image, bold) if full else image) * valid).contiguous(memory_format=torch.channels_last),
             height=height,
@@ -134,3 +135,10 @@ class Sampler:
 
     def _tensor(self, array: np.ndarray) -> Tensor:
         return torch.tensor(array, dtype=torch.float32, device=self._atlas.device)
+
+
+def _at_centres(masks: Tensor, boxes_px: Tensor) -> Tensor:
+    """(B, N) values of (B, 1, S, S) at the pixel nearest to each box's centre."""
+    side = masks.shape[-1]
+    col, row = ((boxes_px[..., :2] + boxes_px[..., 2:]) / 2).long().clamp(0, side - 1).unbind(2)
+    return masks.flatten(1).gather(1, row * side + col)

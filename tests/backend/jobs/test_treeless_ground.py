@@ -45,23 +45,8 @@ def ragged_border(rng):
     return pixels * (mottled(rng, (0, 0, 0), (25, 1))[0] > -0.3), heights_m
 
 
-def known_fault(ground, with_height, reason):
-    return pytest.param(ground, with_height, marks=pytest.mark.xfail(reason=reason, raises=AssertionError))
-
-
-@pytest.mark.parametrize(
-    ("ground", "with_height"),
-    [
-        (soil, False),
-        (soil, True),
-        (water, False),
-        (water, True),
-        (roofs, False),
-        known_fault(roofs, True, "the shipped detector takes some small, tall roofs for trees"),
-        known_fault(ragged_border, False, "the shipped detector takes crown-sized islands in no-data for trees"),
-        (ragged_border, True),
-    ],
-)
+@pytest.mark.parametrize("with_height", [False, True])
+@pytest.mark.parametrize("ground", [soil, water, roofs, ragged_border])
 def test_it_yields_next_to_no_trees(ground, with_height, tmp_path):
     pixels, heights_m = ground(np.random.default_rng(0))
     image = write_raster(tmp_path / "image.tif", pixels.clip(0, 254).astype(np.uint8), north_up(0.1))

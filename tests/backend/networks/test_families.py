@@ -7,6 +7,7 @@ import torch
 
 from crownsight.engine.model import load_model
 from crownsight.engine.session import Session
+from crownsight.errors import InputError
 from crownsight.networks import FAMILIES, load_preset
 from crownsight.training.export import export_graph, load_weights, save_model
 from crownsight.training.running import torch_run
@@ -57,6 +58,14 @@ def test_ground_without_trees_gives_finite_gradients(family):
     network = preset.build(1, False).train()
     network.loss(batch, 0.5).backward()
     assert all(value.grad.isfinite().all() for value in network.parameters() if value.grad is not None)
+
+
+def test_weights_of_another_backbone_are_refused_even_if_the_rest_fits():
+    network = load_preset("asfyolo", "compact").build(1, False)
+    network.trunk = network.stages[4]
+    del network.stages[4]
+    with pytest.raises(InputError, match="do not fit"):
+        load_weights(network, load_model("asfyolo"))
 
 
 def test_the_paper_dent_has_the_papers_size():

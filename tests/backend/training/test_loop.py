@@ -53,6 +53,11 @@ def test_keeps_the_weights_that_validated_best():
     assert min(scores) < scores[-1]
 
 
+def test_a_recipe_keeps_the_last_weights():
+    weight, history = turn(Plan(steps=40, checks=10, keeps_last=True), wanted=0.7)
+    assert abs(weight - 0.7) == pytest.approx(history.curve[-1]["score"])
+
+
 def test_a_time_budget_ends_training():
     _, history = turn(Plan(minutes=1e-9))
     assert history.steps == 1
@@ -82,6 +87,17 @@ def test_resuming_after_a_crash_gives_the_same_weights(tmp_path):
     weight, _ = turn(plan, progress=listener, checkpoint=checkpoint)
     assert [point["step"] for point in checks] == [12, 16, 20]
     assert weight == turn(plan)[0]
+
+
+def test_the_last_quarter_trains_the_network_as_inference_runs_it():
+    dial, updating = Dial(), []
+
+    def objective(done):
+        updating.append(dial.training)
+        return dial.objective(done)
+
+    fit(dial, PRESET, objective, Near(1), Plan(steps=8), SILENT)
+    assert updating == [True] * 6 + [False] * 2
 
 
 def test_divergence_is_reported():

@@ -39,6 +39,13 @@ def test_bold_crops_sometimes_lose_their_heights():
     assert 0.1 < dropped.float().mean() < 0.5
 
 
+def test_trees_go_with_the_imagery_that_a_ragged_gap_takes():
+    batch = make_sampler(PRESET, variety=1).batch(128)
+    missing = batch.image.eq(0).all(dim=1, keepdim=True)
+    assert not at_centres(batch, missing)[0].any()
+    assert batch.canopy[missing[..., ::2, ::2]].lt(1).float().mean() > 0.999
+
+
 def test_unreviewed_ground_is_never_background():
     scene = make_scene()
     left = np.arange(256) < 128

@@ -28,14 +28,17 @@ class BidirectionalCrossAttention(nn.Module):
 
 
 class Up(nn.Module):
-    """A U-Net's step towards finer cells."""
+    """A U-Net's step towards finer cells. `compact` mixes by 1 x 1, after bringing the skip to the deep map's scale."""
 
-    def __init__(self, deep: int, skip: int, outputs: int, first_kernel: int = 3) -> None:
+    def __init__(self, deep: int, skip: int, outputs: int, compact: bool = False) -> None:
         super().__init__()
-        self.convolutions = nn.Sequential(conv_block(deep + skip, outputs, first_kernel), conv_block(outputs, outputs))
+        self.skip = conv_block(skip, outputs, 1) if compact else nn.Identity()
+        mix = conv_block(deep + outputs, outputs, 1) if compact else conv_block(deep + skip, outputs)
+        self.convolutions = nn.Sequential(mix, conv_block(outputs, outputs))
 
     def forward(self, deep: Tensor, skip: Tensor) -> Tensor:
-        return self.convolutions(torch.cat([F.interpolate(deep, scale_factor=2, mode="bilinear"), skip], dim=1))
+        enlarged = F.interpolate(deep, scale_factor=2, mode="bilinear")
+        return self.convolutions(torch.cat([enlarged, self.skip(skip)], dim=1))
 
 
 class BcaUNet(nn.Module):

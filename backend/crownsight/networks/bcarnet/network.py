@@ -15,7 +15,8 @@ from crownsight.networks.bcarnet.reconstruction import ReconstructionDecoder
 from crownsight.networks.centres import CentreHead
 from crownsight.networks.density import DensityHead
 from crownsight.networks.family import Batch, Network
-from crownsight.networks.layers import ResNetTrunk, conv_block, height_bands
+from crownsight.networks.layers import conv_block, height_bands
+from crownsight.networks.mobilenet import CHANNELS, mobilenet_stages
 from crownsight.networks.targets import crop_border, density_target, known_cells
 
 _DENSITY_STRIDE = 8
@@ -111,36 +112,37 @@ class PaperBcarNet(BcarNet):
 
 
 class CompactBcarNet(BcarNet):
-    """The BCA-UNet's encoder is ResNet18, and the branches start from features at a stride of 8 pixels.
+    """The BCA-UNet's encoder is MobileNetV3, and the branches start from features at a stride of 8 pixels.
 
     So the pretrained weights, and most of the arithmetic, go where both inputs meet, and run once instead of thrice.
     """
 
     window_px = 128
-    float_modules = ("height_stem.0", *PaperBcarNet.float_modules[1:])
+    float_modules = ("rgb_stem", "height_stem.0", "unet.encoder.1", "unet.encoder.2", *PaperBcarNet.float_modules[1:])
 
     def __init__(self, margin_px: int, objective: Objective, pretrained: bool) -> None:
         super().__init__(margin_px, objective)
-        resnet = ResNetTrunk(3, pretrained, narrow=True)
-        self.rgb_stem = resnet.stem
-        self.height_stem = nn.Sequential(conv_block(3, 16), conv_block(16, 32), conv_block(32, 64, 1))
-        # The heights start faint, so that the pretrained stages first see what they were trained on.
-        nn.init.constant_(self.height_stem.get_parameter("2.1.weight"), 0.3)
+        stages, (_, shallow, *skips, _) = mobilenet_stages(pretrained, compact=True, count=4), CHANNELS
+        self.rgb_stem = nn.Sequential(*stages[:2])
+        self.height_stem = nn.Sequential(conv_block(3, 16), conv_block(16, 24), conv_block(24, shallow, 1)[:2])
+        # The heights start fainter than the imagery's features, but not so faint that they are never learnt.
+        nn.init.constant_(self.height_stem.get_parameter("2.1.weight"), 3.0)
         self.unet = BcaUNet(
-            [*resnet.stages, nn.Sequential(conv_block(256, 96, stride=2), conv_block(96, 96))],
-            BidirectionalCrossAttention(64, 96, heads=3, shrink=8),
-            [Up(96, 256, 96, first_kernel=1), Up(96, 128, 64, first_kernel=1)],
+            [nn.Identity(), *stages[2:], nn.Sequential(conv_block(skips[1], 96, stride=2), conv_block(96, 96))],
+            BidirectionalCrossAttention(shallow, 96, heads=3, shrink=8),
+            [Up(96, skips[1], 96, compact=True), Up(96, skips[0], 64, compact=True)],
         )
+        self.to_branches = nn.ModuleList(nn.Sequential(nn.AvgPool2d(2), conv_block(shallow, 64, 1)) for _ in range(2))
         shared = nn.Sequential(conv_block(64, 64, stride=2), conv_block(64, 64))
         self.fusion = TriBranchFusion(shared, 64, heads=2, hidden=128, norm_cells=1)
         self.head = DensityHead(64, (48, 32))
-        self.reconstruction = ReconstructionDecoder(64, (128, 256, 96), heads=2, up_widths=(32, 16))
+        self.reconstruction = ReconstructionDecoder(64, (*skips, 96), heads=2, up_widths=(32, 16))
         self.centre_head = CentreHead(64, classes=1, stride=8)
 
     def branch_inputs(self, image: Tensor, height: Tensor, windows: int) -> tuple[list[Tensor], list[Tensor]]:
         rgb, height = self.rgb_stem(image), self.height_stem(height)
         broker, encoded = self.unet(rgb, height, windows)
-        return [F.avg_pool2d(rgb, 2), F.avg_pool2d(height, 2), broker], encoded
+        return [self.to_branches[0](rgb), self.to_branches[1](height), broker], encoded
 
     def loss(self, batch: Batch, progress: float) -> Tensor:
         """A head that is not exported also teaches the broker crown boxes."""

@@ -9,6 +9,7 @@ from crownsight.networks.family import Batch, Network
 from crownsight.networks.layers import conv_block
 from crownsight.networks.lgbunet import losses
 from crownsight.networks.lgbunet.modules import BDFBlock, Encoder, Residual
+from crownsight.networks.mobilenet import CHANNELS
 
 _FOCAL_WEIGHT = 4.0
 # Only the cells in a found box are ever asked whether they are crown.
@@ -22,7 +23,7 @@ class Trunk(nn.Module):
     def __init__(self, pretrained: bool, compact: bool, widths: tuple[int, ...], depths: tuple[int, ...]) -> None:
         super().__init__()
         self.encoder = Encoder(pretrained, compact)
-        deepest, *skips = reversed(Encoder.CHANNELS)
+        deepest, *skips = reversed(CHANNELS)
         self.fusions = nn.ModuleList(map(BDFBlock, skips, (deepest, *widths), widths))
         self.blocks = nn.ModuleList(
             nn.Sequential(*(Residual(width) for _ in range(depth))) for width, depth in zip(widths, depths, strict=True)
