@@ -69,8 +69,8 @@ class Recipe:
         def objective(done: float) -> torch.Tensor:
             return network.loss(sampler.batch(self.settings["batch_size"], done), done)
 
-        steps, rate = self.settings["steps"], self.settings["learning_rate"]
-        plan = Plan(steps=steps, learning_rate=rate, checks=3, keeps_last=True)
+        steps, rate, keep = self.settings["steps"], self.settings["learning_rate"], self.settings.get("keep", "last")
+        plan = Plan(steps=steps, learning_rate=rate, checks=3, keeps_last=keep == "last")
         return fit(network, self.preset, objective, self.validation, plan, Progress(_print_curve), checkpoint)
 
     def export(self, network: Network, sampler: Sampler, credit_of: dict[str, str], output: Path) -> None:

@@ -1,4 +1,4 @@
-"""MobileNetV3-Large as a backbone. Int8 activations cost it too much accuracy, so list it in `float_modules`."""
+"""MobileNetV3-Large as a backbone. Export has no int8 form of its hard swish, so list it in `float_modules`."""
 
 from typing import Any
 
