@@ -5,6 +5,7 @@ import json
 import random
 import shutil
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -37,14 +38,17 @@ def shipped(data: Path, work: Path, arguments: argparse.Namespace) -> None:
 
 def fine_tuning(data: Path, work: Path, arguments: argparse.Namespace) -> None:
     """Models that never saw a site, before and after five of its training plots."""
+    plots = _plots(data / "neon/train", arguments.site)
+    chosen = random.Random(0).sample(plots, _SHOTS)
+    shots, unused = _copied(chosen, work / "shots"), _copied({*plots} - {*chosen}, work / "unused")
     test = _copied(_plots(data / "neon/test", arguments.site), work / "test")
-    shots = _copied(random.Random(0).sample(_plots(data / "neon/train", arguments.site), _SHOTS), work / "shots")
     for start in arguments.models:
-        _print(crownsight.evaluate(model=start, data=test), _FIGURES, model=start.stem, stage="before")
         tuned = work / start.name
         summary = crownsight.train(tuned, model=start, data=shots, minutes=arguments.minutes, device="cpu")
-        facts = {name: summary[name] for name in ("steps", "trees", "better", "seconds")}
-        _print(crownsight.evaluate(model=tuned, data=test), _FIGURES, model=start.stem, stage="after", **facts)
+        _print(summary, ("steps", "trees", "better", "seconds"), model=start.stem)
+        for (stage, model), folder in product((("before", start), ("after", tuned)), (test, unused)):
+            report = crownsight.evaluate(model=model, data=folder)
+            _print(report, _FIGURES, model=start.stem, stage=stage, plots=folder.name)
 
 
 def few_shot(data: Path, work: Path, arguments: argparse.Namespace) -> None:
