@@ -6,6 +6,7 @@ import numpy as np
 from scipy.ndimage import uniform_filter
 
 from crownsight.engine.boxes import centres
+from crownsight.engine.canopy import CANOPY_HEIGHT_M
 from crownsight.engine.inputs import HEIGHT_STRIDE
 from crownsight.labels.scene import LABEL_STRIDE, NO_CROWN, NOT_OUTLINED, Scene, at_points
 
@@ -41,7 +42,9 @@ def with_buildings(scene: Scene, count: int, rng: np.random.Generator) -> Scene:
 
 def _open_spot(scene: Scene, built: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """A row and column, mostly on open ground: a house that stands alone looks the most like a tree."""
-    taken = built[::HEIGHT_STRIDE, ::HEIGHT_STRIDE] | (scene.heights_m is not None and scene.heights_m > 2)
+    taken = built[::HEIGHT_STRIDE, ::HEIGHT_STRIDE] | (
+        scene.heights_m is not None and scene.heights_m > CANOPY_HEIGHT_M
+    )
     odds = (1.01 - uniform_filter(taken.astype(float), 25)) ** 8
     return np.array(np.unravel_index(rng.choice(odds.size, p=odds.ravel() / odds.sum()), odds.shape)) * HEIGHT_STRIDE
 

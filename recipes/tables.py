@@ -38,9 +38,7 @@ def shipped(data: Path, work: Path, arguments: argparse.Namespace) -> None:
 
 def fine_tuning(data: Path, work: Path, arguments: argparse.Namespace) -> None:
     """Models that never saw a site, before and after five of its training plots."""
-    plots = _plots(data / "neon/train", arguments.site)
-    chosen = random.Random(0).sample(plots, _SHOTS)
-    shots, unused = _copied(chosen, work / "shots"), _copied({*plots} - {*chosen}, work / "unused")
+    shots, unused = _shots_and_unused(_plots(data / "neon/train", arguments.site), 0, work)
     test = _copied(_plots(data / "neon/test", arguments.site), work / "test")
     for start in arguments.models:
         tuned = work / start.name
@@ -55,8 +53,7 @@ def few_shot(data: Path, work: Path, arguments: argparse.Namespace) -> None:
     """Five tiles of another city, scored on its other five and on its test tiles."""
     tiles = _plots(data / "naip/target-shots")
     for seed in range(3):
-        chosen = random.Random(seed).sample(tiles, _SHOTS)
-        shots, unused = _copied(chosen, work / f"shots{seed}"), _copied({*tiles} - {*chosen}, work / f"unused{seed}")
+        shots, unused = _shots_and_unused(tiles, seed, work / str(seed))
         models: dict[str, Any] = {"none": "adatreeformer"}
         for method, source in (("target only", None), ("full", data / "naip/train")):
             models[method] = work / f"{method}{seed}.onnx"
@@ -70,8 +67,13 @@ def _plots(folder: Path, site: str = "") -> list[Path]:
     return sorted(labels for labels in folder.glob("*.geojson") if site in labels.name)
 
 
+def _shots_and_unused(plots: list[Path], seed: int, folder: Path) -> tuple[Path, Path]:
+    chosen = random.Random(seed).sample(plots, _SHOTS)
+    return _copied(chosen, folder / "shots"), _copied({*plots} - {*chosen}, folder / "unused")
+
+
 def _copied(plots: Iterable[Path], folder: Path) -> Path:
-    folder.mkdir()
+    folder.mkdir(parents=True)
     for plot in plots:
         for file in (plot, plot.with_suffix(".tif"), *plot.parent.glob(f"{plot.stem}_chm.tif")):
             shutil.copyfile(file, folder / file.name)

@@ -22,4 +22,4 @@ def test_the_detector(real_data, without_height, least_f1):
 def test_crowns_and_cover(real_data):
     report = crownsight.evaluate(model="lgbunet", data=real_data / "neon/test")
     assert report["f1"] >= 0.7
-    assert report["cover"]["rmse_points"] <= 5.4
+    assert report["cover"]["rmse_points"] <= 5.3

@@ -1,5 +1,6 @@
 """Outline crowns and map the canopy with a segmenting model."""
 
+import math
 from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import partial
@@ -56,7 +57,7 @@ def segment(
         mask: Where to write the canopy mask: 1 for canopy and 0 for open ground.
         min_height: With heights, vegetation lower than this, in metres, is neither crown nor canopy.
     """
-    require_between("--min-height", min_height, 0, TALLEST_M, "m")
+    require_between("--min-height", min_height, 0, math.nextafter(TALLEST_M, 0), "m")
     scan = open_scan("segment", image, progress, **scan_options)
     stands = read_zones(zones, scan.grid) if zones else None
     written = {"output": output, "mask": mask, "zones_out": zones_output(output, zones, zones_out)}
