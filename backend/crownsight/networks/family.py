@@ -1,12 +1,13 @@
 """What a family gives the shared sampler, loop and exporter, and what it gets from them."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from math import cos, pi
 from typing import Literal
 
 import torch
 from torch import Tensor, nn
+from torch.optim.optimizer import ParamsT
 
 from crownsight.engine.card import Card
 from crownsight.networks.muon import Muon
@@ -75,8 +76,15 @@ class Preset:
     """From the number of classes, and whether to download ImageNet weights for the backbone."""
     crop_px: int
     batch_size: int
-    optimiser: Callable[[Iterable[nn.Parameter]], torch.optim.Optimizer] = Muon
+    optimiser: Callable[[ParamsT], torch.optim.Optimizer] = Muon
     schedule: Callable[[float], float] = cosine_decay
     """The learning rate's factor, by progress."""
+    module_rates: Mapping[str, float] = field(default_factory=dict)
+    """The learning rate's factor within these modules. Of two nested ones, the inner counts."""
     max_gradient_norm: float = 5.0
     augmentation: Literal["flips", "full"] = "full"
+
+    def rate_of(self, parameter: str) -> float:
+        """The factor on the learning rate of the parameter with that name."""
+        around = [module for module in self.module_rates if f".{module}." in f".{parameter}"]
+        return self.module_rates[max(around, key=len)] if around else 1.0

@@ -3,10 +3,9 @@
 PyTorch's own takes neither convolutions nor the vectors beside them.
 """
 
-from collections.abc import Iterable
-
 import torch
-from torch import Tensor, nn
+from torch import Tensor
+from torch.optim.optimizer import ParamsT
 
 _MOMENTUM = 0.9
 _NEWTON_SCHULZ = (3.4445, -4.775, 2.0315)
@@ -18,13 +17,12 @@ _NARROWEST = 8
 class Muon(torch.optim.AdamW):
     """Vectors, depthwise filters and the heads' narrow matrices are left to AdamW."""
 
-    def __init__(self, parameters: Iterable[nn.Parameter], lr: float = 2e-3, weight_decay: float = 0.05) -> None:
+    def __init__(self, parameters: ParamsT, lr: float = 2e-3, weight_decay: float = 0.05) -> None:
         super().__init__(parameters, lr=lr, weight_decay=weight_decay, fused=True)
 
     @torch.no_grad()
     def step(self, closure: None = None) -> None:  # type: ignore[override]
-        [group] = self.param_groups
-        for weight in group["params"]:
+        for group, weight in ((group, weight) for group in self.param_groups for weight in group["params"]):
             if weight.grad is not None and weight.ndim > 1 and min(len(weight), weight.shape[1]) >= _NARROWEST:
                 gradient, weight.grad = weight.grad, None
                 momentum = self.state[weight].setdefault("momentum", torch.zeros_like(weight))

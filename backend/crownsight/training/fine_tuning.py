@@ -43,7 +43,8 @@ def train_model(
     plan = Plan(
         minutes, learning_rate=_FINE_TUNING_RATE if same_task else 1, checks=min(2 + int(minutes), 10), first=fresh
     )
-    with checkpoint_for([*lesson.training, *lesson.held, *lesson.source], start.card, card, minutes) as checkpoint:
+    scenes = [*lesson.training, *lesson.held, *lesson.source]
+    with checkpoint_for(scenes, start.card, card, minutes, start.preset.module_rates) as checkpoint:
         resumed, validation = checkpoint.exists(), Validation(lesson.held, card)
         history = fit(learner.to(device), start.preset, objective, validation, plan, progress.part(0, 0.9), checkpoint)
         facts = {"started_from": start.model.name if start.model else "ImageNet weights", "steps": history.steps}

@@ -1,6 +1,7 @@
 """The training loop: a budget, an average of the weights, regular validation and a checkpoint."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable, Collection
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -92,8 +93,11 @@ class _Trainer:
         self.network, self.preset, self.plan = network.train(), preset, plan
         network.to(memory_format=torch.channels_last)
         self.on_gpu = next(network.parameters()).is_cuda
-        self.optimiser = preset.optimiser(network.parameters())
-        self.peak_rates = [group["lr"] * plan.learning_rate for group in self.optimiser.param_groups]
+        by_rate = defaultdict(list)
+        for name, parameter in network.named_parameters():
+            by_rate[preset.rate_of(name)].append(parameter)
+        self.optimiser = preset.optimiser([{"params": parameters} for parameters in by_rate.values()])
+        self.peak_rates = [self.optimiser.defaults["lr"] * plan.learning_rate * rate for rate in by_rate]
         self.average = deepcopy(network).eval()
         self.best: dict[str, Tensor] = {}
         self.history = History()

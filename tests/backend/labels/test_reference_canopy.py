@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 import rasterio
@@ -16,5 +18,8 @@ def test_the_reference_is_two_metres_after_a_median_and_unknown_off_the_chm(tmp_
         raster.units = [unit]
     cells = covering_grid(chm)
     canopy = reference_canopy(open_surface(chm, cells), cells.crop(cells.window._replace(width=25)).scaled(0.5))
-    np.testing.assert_array_equal(canopy[2:38:2, 2:38:2], ndimage.median_filter(heights_m, 3)[1:-1, 1:-1] >= 2)
+    # Along the CHM's edge, the median is of the cells that exist, and a tie is canopy.
+    upper_median = partial(np.nanquantile, q=0.5, method="higher")
+    expected_m = ndimage.generic_filter(heights_m, upper_median, 3, mode="constant", cval=np.nan)
+    np.testing.assert_array_equal(canopy[::2, :40:2], expected_m >= 2)
     assert (canopy[:, 40:] == UNKNOWN).all()

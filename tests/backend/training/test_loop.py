@@ -100,6 +100,18 @@ def test_the_last_quarter_trains_the_network_as_inference_runs_it():
     assert updating == [True] * 6 + [False] * 2
 
 
+def test_modules_learn_at_their_own_rates():
+    network = Network()
+    network.head, network.header, network.body = Dial(), Dial(), Dial()
+    network.body.top = Dial()
+    dials = (network.header, network.head, network.body, network.body.top)
+    preset = replace(PRESET, module_rates={"head": 0.5, "body": 0.25, "body.top": 2.0})
+    validation = Near(1)
+    validation.score = lambda _network, _progress: 0.0
+    fit(network, preset, lambda _done: -sum(dial.weight for dial in dials), validation, Plan(steps=4), SILENT)
+    assert [(dial.weight / dials[0].weight).item() for dial in dials] == pytest.approx([1, 0.5, 0.25, 2])
+
+
 def test_divergence_is_reported():
     dial = Dial()
     with pytest.raises(InputError, match="diverged"):

@@ -66,5 +66,7 @@ PRESETS = {
         lambda _classes, pretrained: AdaTreeFormer(_COMPACT, pretrained),
         crop_px=256,
         batch_size=32,
+        # At the full rate, a few thousand trees would overwrite what the first three stages learnt from ImageNet.
+        module_rates={"encoder": 0.15, "encoder.merges.3": 1.0, "encoder.blocks.3": 1.0},
     ),
 }
