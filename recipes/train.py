@@ -69,8 +69,9 @@ class Recipe:
         def objective(done: float) -> torch.Tensor:
             return network.loss(sampler.batch(self.settings["batch_size"], done), done)
 
-        steps, rate, keep = self.settings["steps"], self.settings["learning_rate"], self.settings.get("keep", "last")
-        plan = Plan(steps=steps, learning_rate=rate, checks=3, keeps_last=keep == "last")
+        plan = Plan(
+            steps=self.settings["steps"], learning_rate=self.settings["learning_rate"], checks=3, keeps_last=True
+        )
         return fit(network, self.preset, objective, self.validation, plan, Progress(_print_curve), checkpoint)
 
     def export(self, network: Network, sampler: Sampler, credit_of: dict[str, str], output: Path) -> None:
@@ -90,7 +91,6 @@ class Recipe:
             for entry in entries
         ]
         [typical] = (source.scenes for source, entry in zip(self.sources, entries, strict=True) if "validate" in entry)
-        typical = typical if self.settings.get("level", True) else ()
         card = describe_training(self.preset.card, seen, data=data, steps=self.settings["steps"])
         card = finish(
             network, sampler, typical, Validation(self.validation.scenes, card), output, Progress(), _CALIBRATION_TILES

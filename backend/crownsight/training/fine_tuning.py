@@ -1,6 +1,7 @@
 """Training a user's model from start to finish."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +22,9 @@ from crownsight.training.starting import Start
 from crownsight.training.validation import Validation
 
 _CPU_BATCH_SIZE = 3
-_VARIETY = 0.15
-_FINE_TUNING_RATE = 0.3
+# A few patches are seen hundreds of times. Bold crops and small steps keep the network from learning them by heart.
+_VARIETY = 0.4
+_FINE_TUNING_RATE = 0.15
 
 
 def train_model(
@@ -39,10 +41,9 @@ def train_model(
     ]
     batch_size = start.preset.batch_size if device.type == "cuda" else _CPU_BATCH_SIZE
     learner, objective = _method(network, samplers, batch_size)
-    same_task = start.model is not None and card.gsd_m == start.card.gsd_m
-    plan = Plan(
-        minutes, learning_rate=_FINE_TUNING_RATE if same_task else 1, checks=min(2 + int(minutes), 10), first=fresh
-    )
+    plan = Plan(minutes, checks=min(2 + int(minutes), 10), first=fresh)
+    if start.model and card.gsd_m == start.card.gsd_m:
+        plan = replace(plan, learning_rate=_FINE_TUNING_RATE, settles_from=0)
     scenes = [*lesson.training, *lesson.held, *lesson.source]
     with checkpoint_for(scenes, start.card, card, minutes, start.preset.module_rates) as checkpoint:
         resumed, validation = checkpoint.exists(), Validation(lesson.held, card)

@@ -36,13 +36,13 @@ def finish(
 ) -> Card:
     """Export, with activation ranges from that many `tiles`, then choose the thresholds and score on validation.
 
-    A counter is first scaled to be right in total on the `typical` training scenes, if there are any.
+    A counter is first scaled to be right in total on the `typical` training scenes.
     """
     progress.update(0, "Exporting the model")
     graph = export_graph(network, sampler.tiles(tiles))
     save_model(graph, validation.card, path)
     model = Model(path, validation.card)
-    if model.card.task == "count" and typical:
+    if model.card.task == "count":
         scale_outputs(graph, _levelling_factor(model, typical, progress.part(0.3, 0.8)))
         save_model(graph, model.card, path)
     predictions, card = validation.calibrate(Session(model, "cpu").run, progress.part(0.8, 1))

@@ -20,8 +20,6 @@ Objective = Callable[[float], Tensor]
 
 _WARM_UP = 0.05
 _AVERAGED_SHARE = 0.1
-# From here on the network runs as in inference: without dropout, and with fixed statistics for its small batches.
-_SETTLING_FROM = 0.75
 
 
 @dataclass(frozen=True)
@@ -37,6 +35,8 @@ class Plan:
     """The parameters that alone learn during the warm-up, because they start afresh while the rest is trained."""
     keeps_last: bool = False
     """Whether the last weights stay whatever they score. After a long run, a few plots' best is mostly luck."""
+    settles_from: float = 0.75
+    """From this progress on, the network runs as in inference: without dropout, and with fixed batch statistics."""
 
 
 @dataclass
@@ -110,7 +110,7 @@ class _Trainer:
         done = self.history.progress(self.plan)
         for group, rate in zip(self.optimiser.param_groups, self.peak_rates, strict=True):
             group["lr"] = rate * min(done / _WARM_UP + 0.02, 1) * self.preset.schedule(done)
-        self.network.train(done < _SETTLING_FROM)
+        self.network.train(done < self.plan.settles_from)
         with torch.autocast("cuda", torch.bfloat16, enabled=self.on_gpu):
             loss = objective(done)
         self.optimiser.zero_grad()
