@@ -22,7 +22,7 @@ class Muon(torch.optim.AdamW):
 
     @torch.no_grad()
     def step(self, closure: None = None) -> None:  # type: ignore[override]
-        for group, weight in ((group, weight) for group in self.param_groups for weight in group["params"]):
+        for group, weight in ((each, tensor) for each in self.param_groups for tensor in each["params"]):
             if weight.grad is not None and weight.ndim > 1 and min(len(weight), weight.shape[1]) >= _NARROWEST:
                 gradient, weight.grad = weight.grad, None
                 momentum = self.state[weight].setdefault("momentum", torch.zeros_like(weight))
