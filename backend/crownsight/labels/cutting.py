@@ -25,6 +25,8 @@ MOST_PIXELS = 300_000_000
 _CONTEXT_PX = 64
 _ALIGNMENT_PX = 8
 _WIDEST_POINT_CROWN_M = 6.0
+# Ground this near a point may be its crown, so it is not background for the masks.
+_POINT_REACH_M = 7.8
 
 
 def cut_scenes(
@@ -55,6 +57,7 @@ class _Cutter:
             shapely.transform(shapes, self.grid.to_pixels) for shapes in (image.trees, image.outlines, image.ground)
         )
         self.sized = shapely.area(trees) > 0
+        self.point_reach_px = _POINT_REACH_M / self.grid.gsd_m
         self.boxes_px = shapely.bounds(trees).reshape(-1, 4)
         if not self.sized.all():
             self.boxes_px[~self.sized] += np.outer(self._nominal_widths_px()[~self.sized], [-0.5, -0.5, 0.5, 0.5])
@@ -100,7 +103,9 @@ class _Cutter:
 
     def _crowns(self, trees: np.ndarray, window: Window) -> np.ndarray:
         outlined = ~shapely.is_missing(self.outlines[trees])
-        shapes = np.where(outlined, self.outlines[trees], self.index.geometries[trees])
+        boxes = self.index.geometries[trees]
+        reach = np.where(self.sized[trees], boxes, shapely.buffer(shapely.centroid(boxes), self.point_reach_px))
+        shapes = np.where(outlined, self.outlines[trees], reach)
         values = np.where(outlined, np.arange(len(trees)), NOT_OUTLINED)
         order = np.lexsort((-shapely.area(shapes), outlined))
         return _burn(shapes[order], values[order], window, LABEL_STRIDE, NO_CROWN)
@@ -112,7 +117,7 @@ class _Cutter:
         loose = trees[shapely.is_missing(self.outlines[trees])]
         tops = shapely.centroid(self.index.geometries[loose])
         radii_px = np.sqrt(shapely.area(self.index.geometries[loose])) / 2
-        clear_px = np.where(self.sized[loose], 1.5 * radii_px, 1.3 * _WIDEST_POINT_CROWN_M / self.grid.gsd_m)
+        clear_px = np.where(self.sized[loose], 1.5 * radii_px, self.point_reach_px)
         discs = [*shapely.buffer(tops, clear_px), *shapely.buffer(tops, 0.6 * radii_px)]
         canopy = _burn(discs, np.repeat([UNKNOWN, 1], len(loose)), window, LABEL_STRIDE, 0)
         return np.where(reviewed, np.where(crowns > NO_CROWN, 1, canopy), UNKNOWN).astype(np.int8)

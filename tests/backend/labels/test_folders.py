@@ -6,6 +6,7 @@ from crownsight.errors import InputError
 from crownsight.geo.vectors import Features
 from crownsight.labels.cutting import cut_scenes
 from crownsight.labels.reading import read_labels
+from crownsight.labels.scene import NO_CROWN, NOT_OUTLINED
 from crownsight.labels.sources import Sources
 from support.forests import CORNER, make_forest, write_geojson
 
@@ -70,6 +71,13 @@ def test_an_untidy_layer_in_another_crs_gives_the_trees_on_reviewed_ground(plot,
     [scene] = cut_scenes(read_labels(trees, Sources(plot.image), reviewed), 0.1)
     assert scene.sized[scene.reviewed_trees].tolist() == [True, False, False]
     assert scene.reviewed.sum() == pytest.approx(100 * 200, rel=0.02)
+
+
+def test_ground_near_a_point_is_not_background_for_the_masks(plot, tmp_path):
+    x, y = CORNER
+    write_geojson(plot.labels, [shapely.Point(x + 2, y - 2), shapely.Point(x + 3, y - 2)])
+    [scene] = cut_scenes(read_labels(tmp_path), 0.1)
+    assert (scene.crowns[10, 40], scene.crowns[10, 60]) == (NOT_OUTLINED, NO_CROWN)
 
 
 def test_a_plain_layer_needs_its_reviewed_areas(forest):

@@ -1,18 +1,21 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import torch
 import torch.nn.functional as F
 from hypothesis import given
 from hypothesis import strategies as st
 
+from crownsight.labels.scene import NO_CROWN, NOT_OUTLINED
 from crownsight.networks import load_preset
 from crownsight.networks.adatreeformer.adaptation import Adaptation, cutmix, reverse_gradient
 from crownsight.networks.adatreeformer.losses import transport_cost
 from crownsight.networks.asfyolo.fusion import SelectiveScan, alternate_cross_scan, cross_merge
 from crownsight.networks.bcarnet.losses import Objective
+from crownsight.networks.lgbunet.losses import with_cores
 from crownsight.networks.targets import density_target
-from support.scenes import make_sampler
+from support.scenes import make_sampler, make_scene
 
 BATCH = make_sampler(load_preset("dent", "compact")).batch(1, crop_px=128)
 
@@ -67,6 +70,16 @@ def test_bcarnet_reconstructs_first_and_then_lets_that_decay():
     auxiliary = [float(Objective().total(zero, one, zero, zero, done)) for done in (0.05, 0.5, 1)]
     assert counting == pytest.approx([0.1, 1, 1])
     assert auxiliary == pytest.approx([0.2, 0.2, 0.02])
+
+
+def test_boxes_without_outlines_teach_the_middle_of_their_own_crowns():
+    preset, scene = load_preset("lgbunet", "compact"), make_scene()
+    boxed = replace(scene, crowns=np.where(scene.crowns == NO_CROWN, NO_CROWN, NOT_OUTLINED))
+    outlined, bare = (make_sampler(preset, [labels], variety=0).batch(4) for labels in (scene, boxed))
+    crowns = with_cores(bare).crowns
+    assert 0.3 < (crowns >= 0).sum() / (outlined.crowns >= 0).sum() < 0.6
+    assert crowns[crowns >= 0].equal(outlined.crowns[crowns >= 0])
+    assert with_cores(outlined).crowns.equal(outlined.crowns)
 
 
 def test_cutmix_moves_labels_with_their_pixels():

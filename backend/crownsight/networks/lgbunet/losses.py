@@ -1,15 +1,19 @@
 """The paper's boundary-aware hybrid loss, and the targets that the mask heads learn from."""
 
+from dataclasses import replace
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from crownsight.labels.scene import LABEL_STRIDE, NO_CROWN
+from crownsight.labels.scene import LABEL_STRIDE, NO_CROWN, NOT_OUTLINED
 from crownsight.networks.family import Batch
 
 _EPSILON = 1e-5
 _ALPHA, _GAMMA = 0.5, 2
 _LAMBDA = 0.5
+# Of the ellipse in a tree's box.
+_CORE_RADIUS = 0.75
 
 
 def hybrid_loss(logits: Tensor, target: Tensor, weight: Tensor, focal_weight: float = 1.0) -> Tensor:
@@ -30,6 +34,19 @@ def hybrid_loss(logits: Tensor, target: Tensor, weight: Tensor, focal_weight: fl
 
 def weighted_mean(values: Tensor, weight: Tensor) -> Tensor:
     return (values * weight).sum() / weight.sum().clamp(min=1)
+
+
+def with_cores(batch: Batch) -> Batch:
+    """The batch with the middle of each box that has no outline marked as its tree's crown.
+
+    Boxes and points would otherwise teach only where crowns are not, and the masks would wither.
+    """
+    low, high = batch.boxes_px[..., :2, None], batch.boxes_px[..., 2:, None]
+    squares = ((2 * _cell_centres_px(batch) - low - high) / (high - low)).square()
+    across, down = squares.masked_fill(~batch.present[..., None, None], torch.inf).unbind(2)
+    radius_squared, nearest = (down[..., None] + across[..., None, :]).min(dim=1, keepdim=True)
+    core = (batch.crowns == NOT_OUTLINED) & (radius_squared < _CORE_RADIUS**2)
+    return replace(batch, crowns=torch.where(core, nearest, batch.crowns))
 
 
 def crown_target(batch: Batch) -> tuple[Tensor, Tensor]:

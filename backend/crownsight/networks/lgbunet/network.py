@@ -52,6 +52,7 @@ class LGBUNet(Network):
         return {"canopy": self.mask(self.trunk(image)[-1]).sigmoid()}
 
     def loss(self, batch: Batch, progress: float) -> Tensor:
+        batch = losses.with_cores(batch)
         logits = self.mask(self.trunk(batch.image)[-1]).float()
         target, weight = losses.crown_target(batch)
         return losses.hybrid_loss(logits, target * ~losses.crown_contacts(batch), weight)
@@ -80,6 +81,7 @@ class CompactLGBUNet(Network):
         return self.centres.detections(self.centres(self.centre_tower(coarse))) | maps
 
     def loss(self, batch: Batch, progress: float) -> Tensor:
+        batch = losses.with_cores(batch)
         *_, coarse, fine = self.trunk(batch.image)
         boxes = self.centres.loss(self.centres(self.centre_tower(coarse)), batch)
         canopy, crown, position = self.masks(self.mask_tower(fine)).float().split([1, 1, 2], dim=1)
