@@ -1,6 +1,6 @@
 """A piece of labelled ground, in memory, at a model's pixel size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -76,3 +76,7 @@ def cut(array: np.ndarray, window: Window, fill: float = 0) -> np.ndarray:
     if inside := window.intersection(whole):
         part[..., *inside.slices_in(window)] = array[..., *inside.slices_in(whole)]
     return part
+
+
+def count_trees(scenes: Sequence[Scene]) -> int:
+    return sum(len(scene.reviewed_trees) for scene in scenes)

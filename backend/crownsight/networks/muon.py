@@ -3,6 +3,8 @@
 PyTorch's own takes neither convolutions nor the vectors beside them.
 """
 
+from typing import Any
+
 import torch
 from torch import Tensor
 from torch.optim.optimizer import ParamsT
@@ -22,18 +24,19 @@ class Muon(torch.optim.AdamW):
 
     @torch.no_grad()
     def step(self, closure: None = None) -> None:  # type: ignore[override]
-        for group, weight in ((each, tensor) for each in self.param_groups for tensor in each["params"]):
-            if weight.grad is not None and weight.ndim > 1 and min(len(weight), weight.shape[1]) >= _NARROWEST:
-                gradient, weight.grad = weight.grad, None
-                momentum = self.state[weight].setdefault("momentum", torch.zeros_like(weight))
-                direction = _orthogonalised(
-                    gradient.lerp(momentum.lerp_(gradient, 1 - _MOMENTUM), _MOMENTUM).flatten(1)
-                )
-                weight.mul_(1 - group["lr"] * group["weight_decay"])
-                weight.sub_(
-                    direction.reshape(weight.shape), alpha=group["lr"] * _STEP_SIZE * max(direction.shape) ** 0.5
-                )
+        for group in self.param_groups:
+            for weight in group["params"]:
+                if weight.grad is not None and weight.ndim > 1 and min(weight.shape[:2]) >= _NARROWEST:
+                    self._step_matrix(weight, group["lr"], group["weight_decay"])
         super().step()
+
+    def _step_matrix(self, weight: Any, rate: float, decay: float) -> None:
+        """It takes the gradient away, so that AdamW passes over this weight."""
+        gradient, weight.grad = weight.grad, None
+        momentum = self.state[weight].setdefault("momentum", torch.zeros_like(weight))
+        direction = _orthogonalised(gradient.lerp(momentum.lerp_(gradient, 1 - _MOMENTUM), _MOMENTUM).flatten(1))
+        weight.mul_(1 - rate * decay)
+        weight.sub_(direction.reshape(weight.shape), alpha=rate * _STEP_SIZE * max(direction.shape) ** 0.5)
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:

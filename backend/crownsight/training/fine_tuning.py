@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 
+from crownsight.labels.scene import count_trees
 from crownsight.networks.adatreeformer.adaptation import Adaptation
 from crownsight.networks.adatreeformer.network import AdaTreeFormer
 from crownsight.networks.family import Network
@@ -14,17 +15,17 @@ from crownsight.progress import Progress
 from crownsight.training.atlas import Source
 from crownsight.training.comparing import compare_models
 from crownsight.training.finishing import describe_training, finish
-from crownsight.training.lesson import Lesson, count_trees
+from crownsight.training.lesson import Lesson
 from crownsight.training.loop import Objective, Plan, fit
 from crownsight.training.resuming import checkpoint_for
 from crownsight.training.sampler import Sampler
 from crownsight.training.starting import Start
 from crownsight.training.validation import Validation
 
-_CPU_BATCH_SIZE = 3
 # A few patches are seen hundreds of times. Bold crops and small steps keep the network from learning them by heart.
-_VARIETY = 0.4
-_FINE_TUNING_RATE = 0.15
+_VARIETY = 0.6
+# The batch size on a CPU, and the factor on the learning rate. The full method's steps cost more, and so go further.
+_PLAIN_STEPS, _FULL_METHOD_STEPS = (3, 0.15), (2, 0.3)
 
 
 def train_model(
@@ -39,11 +40,11 @@ def train_model(
         for scenes in (lesson.training, lesson.source)
         if scenes
     ]
-    batch_size = start.preset.batch_size if device.type == "cuda" else _CPU_BATCH_SIZE
-    learner, objective = _method(network, samplers, batch_size)
+    size, rate = _FULL_METHOD_STEPS if lesson.source else _PLAIN_STEPS
+    learner, objective = _method(network, samplers, start.preset.batch_size if device.type == "cuda" else size)
     plan = Plan(minutes, checks=min(2 + int(minutes), 10), first=fresh)
     if start.model and card.gsd_m == start.card.gsd_m:
-        plan = replace(plan, learning_rate=_FINE_TUNING_RATE, settles_from=0)
+        plan = replace(plan, learning_rate=rate, settles_from=0)
     scenes = [*lesson.training, *lesson.held, *lesson.source]
     with checkpoint_for(scenes, start.card, card, minutes, start.preset.module_rates) as checkpoint:
         resumed, validation = checkpoint.exists(), Validation(lesson.held, card)

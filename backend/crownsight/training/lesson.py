@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from crownsight.engine.card import Card
 from crownsight.errors import InputError
-from crownsight.labels.scene import Scene
+from crownsight.labels.scene import Scene, count_trees
 from crownsight.training.validation import apart_from, hold_out, same_ground
 
 _VALIDATION_SHARE = 0.2
@@ -41,7 +41,3 @@ def split_lesson(card: Card, scenes: Sequence[Scene], source: Sequence[Scene] = 
         "data": [*card.training.get("data", []), {"name": "the user's own labels", "trees": count_trees(training)}],
     }
     return Lesson(replace(card, training=card.training | facts), training, held, apart_from(source, held))
-
-
-def count_trees(scenes: Sequence[Scene]) -> int:
-    return sum(len(scene.reviewed_trees) for scene in scenes)

@@ -59,7 +59,7 @@ def fit(
     progress: Progress,
     checkpoint: Path | None = None,
 ) -> History:
-    """Train `network`, on its own device, and leave it with the weights that validated best.
+    """Train `network`, on its own device, and leave it with the latest weights that no earlier ones clearly beat.
 
     A `checkpoint` that exists is resumed. Each validation is reported to `progress` as ``curve`` and ``metric``.
     """
@@ -128,7 +128,7 @@ class _Trainer:
         if not all(weights.isfinite().all() for weights in self._averages):
             raise InputError("Training diverged. Check the labels and heights, or start from another model.")
         score, curve = validation.score(self.average, progress), self.history.curve
-        if self.plan.keeps_last or not any(validation.is_better(earlier["score"], score) for earlier in curve):
+        if not any(validation.is_clearly_better(earlier["score"], score) for earlier in curve) or self.plan.keeps_last:
             self.best = deepcopy(self.average.state_dict())
         curve.append({"step": self.history.steps, "seconds": self.history.seconds, "loss": loss, "score": score})
 

@@ -10,9 +10,10 @@ from crownsight.engine.card import Card
 from crownsight.errors import InputError
 from crownsight.labels.cutting import cut_scenes
 from crownsight.labels.labelled import Labelled
+from crownsight.labels.scene import count_trees
 from crownsight.progress import Progress
 from crownsight.survey.trained import ground_in_degrees
-from crownsight.training.lesson import Lesson, count_trees, split_lesson
+from crownsight.training.lesson import Lesson, split_lesson
 
 MOST_CLASSES = 50
 _LEAST_PIECES = 4

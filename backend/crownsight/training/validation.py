@@ -9,13 +9,14 @@ import numpy as np
 
 from crownsight.engine.card import Card
 from crownsight.evaluation import Run, predict_scenes, scorer_for
-from crownsight.labels.scene import Scene
+from crownsight.labels.scene import Scene, count_trees
 from crownsight.networks.family import Network
 from crownsight.progress import Progress
 from crownsight.training.running import torch_run
 
 # Bounds in degrees of plots that merely touch overlap a little.
 _SAME_GROUND = 0.1
+_SPREAD_OF_A_SHARE = 0.5
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,12 @@ class Validation:
 
     def is_better(self, score: float, than: float) -> bool:
         return score > than if scorer_for(self.card.task).HIGHER_IS_BETTER else score < than
+
+    def is_clearly_better(self, score: float, than: float) -> bool:
+        """By more than about one standard error, as if each held-out tree were a separate draw."""
+        trees = max(count_trees(self.scenes), 1)
+        spread = trees / len(self.scenes) if self.card.task == "count" else _SPREAD_OF_A_SHARE
+        return self.is_better(score, than) and abs(score - than) > spread / trees**0.5
 
     def score(self, network: Network, progress: Progress) -> float:
         predictions, card = self.calibrate(torch_run(network), progress)

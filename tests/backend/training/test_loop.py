@@ -8,6 +8,8 @@ from crownsight.networks import load_preset
 from crownsight.networks.family import Network
 from crownsight.progress import SILENT, Progress
 from crownsight.training.loop import Plan, fit
+from crownsight.training.validation import Validation
+from support.scenes import make_scene
 
 PRESET = replace(load_preset("dent", "compact"), optimiser=lambda parameters: torch.optim.SGD(parameters, lr=0.1))
 
@@ -31,7 +33,7 @@ class Near:
     def __init__(self, wanted):
         self.wanted = wanted
 
-    def is_better(self, score, than):
+    def is_clearly_better(self, score, than):
         return score < than
 
     def score(self, network, _progress):
@@ -51,6 +53,21 @@ def test_keeps_the_weights_that_validated_best():
     assert len(scores) == 10
     assert abs(weight - 0.7) == pytest.approx(min(scores))
     assert min(scores) < scores[-1]
+
+
+@pytest.mark.parametrize(("family", "scores"), [("dent", (1.0, 4.0, 3.0)), ("asfyolo", (0.8, 0.7, 0.75))])
+@pytest.mark.parametrize(("plots", "kept"), [(1, 2), (50, 0)])
+def test_earlier_weights_win_only_by_more_than_chance(family, scores, plots, kept):
+    dial, weights = Dial(), []
+
+    class Scripted(Validation):
+        def score(self, network, _progress):
+            weights.append(network.weight.item())
+            return scores[len(weights) - 1]
+
+    validation = Scripted([make_scene()] * plots, load_preset(family, "compact").card)
+    fit(dial, PRESET, dial.objective, validation, Plan(steps=9, checks=3), SILENT)
+    assert dial.weight.item() == weights[kept]
 
 
 def test_a_recipe_keeps_the_last_weights():

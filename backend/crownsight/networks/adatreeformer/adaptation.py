@@ -67,7 +67,8 @@ class Adaptation(Network):
         known = torch.cat([source_known, target_known, target_known])
         matching = 3 * network.shape.matching(torch.cat([t_s, t_t, t_st]), labelled, known, network.stride)
         alignment = alignment_loss(cross_scores, source_scores, target_scores)
-        return matching + alignment + self.adversarial_loss(t_s, t_t, progress)
+        # The paper weighs both of these like the count loss.
+        return matching + network.shape.matching.count_weight * (alignment + self.adversarial_loss(t_s, t_t, progress))
 
     def adversarial_loss(self, of_source: Tensor, of_target: Tensor, progress: float) -> Tensor:
         """Equation 9: the discriminator learns to tell the maps apart, and the subnets learn to stop it."""
