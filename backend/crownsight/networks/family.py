@@ -60,7 +60,7 @@ class Network(nn.Module):
         raise NotImplementedError
 
     def loss(self, batch: Batch, progress: float) -> Tensor:
-        """The scalar to minimise, `progress` of the way through training. On a GPU it runs under bf16 autocast."""
+        """The scalar to minimise, `progress` of the way through training. It may run under bf16 autocast."""
         raise NotImplementedError
 
 
@@ -82,6 +82,8 @@ class Preset:
     module_rates: Mapping[str, float] = field(default_factory=dict)
     """The learning rate's factor within these modules. Of two nested ones, the inner counts."""
     max_gradient_norm: float = 5.0
+    bf16_on_cpu: bool = False
+    """Whether it trains faster in bfloat16 on the CPUs that have it. Depthwise convolutions get slower."""
     augmentation: Literal["flips", "full"] = "full"
 
     def rate_of(self, parameter: str) -> float:

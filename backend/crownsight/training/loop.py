@@ -13,6 +13,7 @@ from torch import Tensor
 from crownsight.errors import InputError
 from crownsight.networks.family import Network, Preset
 from crownsight.progress import Progress
+from crownsight.training.running import training_precision
 from crownsight.training.validation import Validation
 
 Objective = Callable[[float], Tensor]
@@ -92,7 +93,7 @@ class _Trainer:
     def __init__(self, network: Network, preset: Preset, plan: Plan) -> None:
         self.network, self.preset, self.plan = network.train(), preset, plan
         network.to(memory_format=torch.channels_last)
-        self.on_gpu = next(network.parameters()).is_cuda
+        self.precision = training_precision(preset, next(network.parameters()).device)
         by_rate = defaultdict(list)
         for name, parameter in network.named_parameters():
             by_rate[preset.rate_of(name)].append(parameter)
@@ -111,7 +112,7 @@ class _Trainer:
         for group, rate in zip(self.optimiser.param_groups, self.peak_rates, strict=True):
             group["lr"] = rate * min(done / _WARM_UP + 0.02, 1) * self.preset.schedule(done)
         self.network.train(done < self.plan.settles_from)
-        with torch.autocast("cuda", torch.bfloat16, enabled=self.on_gpu):
+        with self.precision:
             loss = objective(done)
         self.optimiser.zero_grad()
         loss.backward()
@@ -119,7 +120,8 @@ class _Trainer:
             for name, parameter in self.network.named_parameters():
                 parameter.grad = parameter.grad if name in self.plan.first else None
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), self.preset.max_gradient_norm)
-        self.optimiser.step()
+        with self.precision:  # for Muon's matrix products
+            self.optimiser.step()
         self.history.steps += 1
         torch._foreach_lerp_(self._averages, self._weights, 1 / (1 + _AVERAGED_SHARE * self.history.steps))
         return loss.detach()

@@ -60,6 +60,19 @@ def test_ground_without_trees_gives_finite_gradients(family):
     assert all(value.grad.isfinite().all() for value in network.parameters() if value.grad is not None)
 
 
+@pytest.mark.parametrize("family", FAMILIES)
+def test_bfloat16_gives_about_the_same_loss(family):
+    preset = load_preset(family, "compact")
+    network, batch = preset.build(1, False).eval(), make_sampler(preset).batch(1)
+    load_weights(network, load_model(family))
+    losses = []
+    for halved in (False, True):
+        torch.manual_seed(0)
+        with torch.no_grad(), torch.autocast("cpu", torch.bfloat16, enabled=halved):
+            losses.append(network.loss(batch, 0.5).item())
+    assert losses[1] == pytest.approx(losses[0], rel=0.1)
+
+
 def test_weights_of_another_backbone_are_refused_even_if_the_rest_fits():
     network = load_preset("asfyolo", "compact").build(1, False)
     network.trunk = network.stages[4]

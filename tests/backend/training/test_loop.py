@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 import torch
@@ -73,6 +74,19 @@ def test_earlier_weights_win_only_by_more_than_chance(family, scores, plots, kep
 def test_a_recipe_keeps_the_last_weights():
     weight, history = turn(Plan(steps=40, checks=10, keeps_last=True), wanted=0.7)
     assert abs(weight - 0.7) == pytest.approx(history.curve[-1]["score"])
+
+
+@pytest.mark.parametrize(("suits", "native"), list(product([False, True], repeat=2)))
+def test_a_cpu_trains_in_bfloat16_only_where_it_and_the_preset_gain(suits, native, monkeypatch):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": native})
+    dial, types = Dial(), []
+
+    def objective(done):
+        types.append((torch.eye(2) @ torch.eye(2)).dtype)
+        return dial.objective(done)
+
+    fit(dial, replace(PRESET, bf16_on_cpu=suits), objective, Near(1), Plan(steps=1), SILENT)
+    assert types == [torch.bfloat16 if suits and native else torch.float32]
 
 
 def test_a_time_budget_ends_training():

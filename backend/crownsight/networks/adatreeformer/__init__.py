@@ -68,5 +68,6 @@ PRESETS = {
         batch_size=32,
         # At the full rate, a few thousand trees would overwrite what the first three stages learnt from ImageNet.
         module_rates={"encoder": 0.15, "encoder.merges.3": 1.0, "encoder.blocks.3": 1.0},
+        bf16_on_cpu=True,
     ),
 }
