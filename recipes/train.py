@@ -50,8 +50,9 @@ class Recipe:
     def network(self, start: StrPath) -> Network:
         """With ImageNet's weights, or with the `start` model's in the modules that the recipe's `borrow` names."""
         torch.manual_seed(0)
-        network = self.preset.build(1, True)
-        if borrowed := self.settings.get("borrow"):
+        borrowed = self.settings.get("borrow", {})
+        network = self.preset.build(1, "" not in borrowed)
+        if borrowed:
             weights = pytorch_weights(read_graph(load_model(start).path))
             for own, theirs in borrowed.items():
                 module, prefix = network.get_submodule(own), f"{theirs}.".lstrip(".")
