@@ -111,7 +111,8 @@ class Sampler:
         across, down = (axes[:, None, None, :, axis] / half for axis in (0, 1))
         where = centres_px[:, None, None] / half - 1 + across * offsets[:, None] + down * offsets[:, None, None]
         crops = F.grid_sample(plane, where.reshape(1, -1, cells, 2), mode, align_corners=False)
-        return crops.reshape(-1, len(axes), cells, cells).transpose(0, 1)
+        # A view would leave one band with a stride that takes CUDA's adaptive pooling out of bounds.
+        return crops.reshape(-1, len(axes), cells, cells).transpose(0, 1).clone(memory_format=torch.contiguous_format)
 
     def _trees(self, centres_px: Tensor, axes: Tensor, crop_px: int) -> tuple[Tensor, Tensor, Tensor]:
         """(B, N) indices into the atlas's trees, their boxes in the crop, and which of them are not padding."""

@@ -57,6 +57,12 @@ def test_unreviewed_ground_is_never_background():
     assert batch.known[bright].max() == 0
 
 
+def test_maps_of_one_band_have_the_plain_strides_that_cuda_needs():
+    batch = make_sampler(PRESET).batch(4)
+    for maps in (batch.height, batch.known, batch.crowns, batch.canopy):
+        assert maps.stride() == torch.empty(maps.shape).stride()
+
+
 def test_the_same_seed_gives_the_same_batch():
     first, second, other = (make_sampler(PRESET, seed=seed).batch(2).image for seed in (1, 1, 2))
     assert torch.equal(first, second)
