@@ -1,5 +1,5 @@
 # Every target installs what it needs, into .venv and .tools. docs/development.md describes them.
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 QGIS ?= 3.44
 QGIS_VERSIONS := 3.44 3.40
 
@@ -7,11 +7,16 @@ BIN := .venv/bin
 PINS := requirements/$(subst Darwin,macos,$(subst Linux,linux,$(shell uname -s)))-$(shell uname -m)
 BASE := .venv/base.installed
 DEV := .venv/dev.installed
+EXTRAS := $(wildcard $(PINS)/train.txt $(PINS)/cluster.txt)
+INSTALL := $(BIN)/uv pip install --quiet --python
+# The Python and the wheels that the plugin's setup gives a user.
+BACKEND := .tools/backend
 QGIS_READY := .tools/qgis-$(QGIS)/installed
 IN_QGIS := micromamba run -p $(CURDIR)/.tools/qgis-$(QGIS)
+CONDA_CREATE = micromamba create --yes --quiet -p $(CURDIR)/$(@D) -c conda-forge
 PROFILE := .tools/profiles/default
 
-# PyTorch is installed uncompiled to save time, and must not be compiled again by every process.
+# Libraries are installed uncompiled to save time, and must not be compiled again by every process.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run setup test test-backend test-plugin test-plugin-everywhere lint bench qgis package pins translations
@@ -20,14 +25,14 @@ run: $(BASE)
 	$(BIN)/crownsight sample -o out/sample
 	$(BIN)/crownsight count out/sample/OSBS_029.tif -o out/density.tif --overwrite
 
-setup: $(DEV) $(QGIS_VERSIONS:%=.tools/qgis-%/installed)
+setup: $(DEV) $(BACKEND)/installed $(QGIS_VERSIONS:%=.tools/qgis-%/installed)
 
 test: test-backend test-plugin-everywhere
 
 test-backend: $(DEV)
 	$(BIN)/pytest $(TESTS)
 
-test-plugin: $(DEV) $(QGIS_READY)
+test-plugin: $(BACKEND)/installed $(QGIS_READY)
 	QT_QPA_PLATFORM=offscreen $(IN_QGIS) python -m pytest -c tests/plugin/pytest.ini $(or $(TESTS),tests/plugin)
 
 # One after the other, because they share a settings folder.
@@ -44,11 +49,11 @@ lint: $(DEV)
 bench: $(BASE) $(QGIS_READY) .tools/deepforest/installed
 	$(BIN)/python -m benchmarks $(ARGS)
 
-qgis: $(BASE) $(QGIS_READY)
+qgis: $(BACKEND)/installed $(QGIS_READY)
 	mkdir -p $(PROFILE)/python/plugins $(PROFILE)/QGIS
 	ln -sfn $(CURDIR) $(PROFILE)/python/plugins/crownsight_qgis
 	test -f $(PROFILE)/QGIS/QGIS3.ini || cp tools/scratch_profile.ini $(PROFILE)/QGIS/QGIS3.ini
-	CROWNSIGHT_PYTHON=$(CURDIR)/.venv $(IN_QGIS) qgis --profiles-path $(CURDIR)/.tools --noversioncheck $(ARGS)
+	CROWNSIGHT_PYTHON=$(CURDIR)/$(BACKEND) $(IN_QGIS) qgis --profiles-path $(CURDIR)/.tools --noversioncheck $(ARGS)
 
 package: $(DEV)
 	$(BIN)/python tools/package.py
@@ -61,18 +66,25 @@ pins: $(DEV)
 translations: $(BASE) $(QGIS_READY)
 	$(BIN)/python tools/translations.py; missing=$$?; $(IN_QGIS) lrelease -silent i18n/*.ts && exit $$missing
 
-$(BASE): $(PINS)/cpu.txt
-	test -d .venv || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet -c $< -e .
+$(BIN)/uv: .python-version
+	$(PYTHON) -m venv --clear .venv
+	$(BIN)/python -m pip install --quiet -c requirements/dev.txt uv
+
+$(BASE): $(PINS)/cpu.txt $(BIN)/uv
+	$(INSTALL) .venv -c $< -e .
 	touch $@
 
-$(DEV): $(BASE) $(wildcard $(PINS)/train.txt $(PINS)/cluster.txt) requirements/dev.txt
-	$(BIN)/python -m pip install --quiet --no-compile $(addprefix -r ,$(filter %.txt,$^))
+$(DEV): $(BASE) $(EXTRAS) requirements/dev.txt
+	$(INSTALL) .venv $(addprefix -r ,$(filter %.txt,$^))
+	touch $@
+
+$(BACKEND)/installed: $(PINS)/cpu.txt $(EXTRAS) | $(BIN)/uv
+	$(CONDA_CREATE) python=3.12 >/dev/null
+	$(INSTALL) $(@D)/bin/python --only-binary :all: -c requirements/dev.txt uv $(addprefix -r ,$^)
 	touch $@
 
 .tools/qgis-%/installed:
-	@command -v micromamba >/dev/null || { echo "QGIS comes from conda-forge: install micromamba first."; exit 1; }
-	micromamba create --yes --quiet -p $(CURDIR)/$(@D) -c conda-forge qgis=$* pytest pip >/dev/null
+	$(CONDA_CREATE) qgis=$* pytest pip >/dev/null
 	$(@D)/bin/python -m pip install --quiet pytest-qgis==5.0.2
 	touch $@
 

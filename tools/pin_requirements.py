@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-PYTHONS = ("3.11", "3.12")
+PYTHON = "3.12"
 HEADER = "# Written by `make pins` from pyproject.toml.\n"
 RUNTIMES = {"cpu": "onnxruntime", "cuda": "onnxruntime-gpu[cuda,cudnn]", "directml": "onnxruntime-directml"}
 
@@ -37,15 +37,13 @@ TARGETS = {
 }
 
 
-def resolve(
-    target: Target, requirements: list[str], python: str = PYTHONS[0], within: set[str] | None = None
-) -> set[str]:
+def resolve(target: Target, requirements: list[str], within: set[str] | None = None) -> set[str]:
     """Every package that the requirements need, as ``name==version``, using wheels alone."""
     with tempfile.TemporaryDirectory() as folder:
         constraints = Path(folder, "constraints.txt")
         constraints.write_text("\n".join(within or ()))
         command = [sys.executable, "-m", "uv", "pip", "compile", "-", "--quiet", "--no-header", "--no-annotate"]
-        command += ["--only-binary", ":all:", "--python-platform", target.platform, "--python-version", python]
+        command += ["--only-binary", ":all:", "--python-platform", target.platform, "--python-version", PYTHON]
         variables = os.environ | {"MACOSX_DEPLOYMENT_TARGET": target.oldest_macos}
         pins = subprocess.check_output(
             [*command, "--constraints", constraints], input="\n".join(requirements), env=variables, text=True
@@ -78,10 +76,9 @@ def check(name: str, target: Target) -> None:
     for build in target.builds:
         for parts in ((build,), (build, *target.extras)):
             pins = {pin for part in parts for pin in _pins_in(ROOT / "requirements" / name / f"{part}.txt")}
-            for python in PYTHONS:
-                if unpinned := resolve(target, sorted(pins), python) - pins:
-                    sys.exit(f"{name} {'+'.join(parts)} on Python {python} also needs {', '.join(unpinned)}")
-    print(f"{name}: complete, and wheels for Python {' and '.join(PYTHONS)}")
+            if unpinned := resolve(target, sorted(pins)) - pins:
+                sys.exit(f"{name} {'+'.join(parts)} also needs {', '.join(unpinned)}")
+    print(f"{name}: complete, and wheels for Python {PYTHON}")
 
 
 def _pins_in(file: Path) -> list[str]:

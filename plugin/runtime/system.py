@@ -37,9 +37,9 @@ class System:
 
     @property
     def python_request(self) -> str:
-        """Which Python uv should use. The pinned requirements are checked to have wheels for each."""
+        """Which Python uv should use: the last for which every pinned library has wheels."""
         # A uv that runs under Rosetta would otherwise choose one for Intel, which has no PyTorch.
-        return "cpython-3.12-macos-aarch64-none" if self.tag == "macos-arm64" else ">=3.11,<3.13"
+        return "cpython-3.12-macos-aarch64-none" if self.tag == "macos-arm64" else "3.12"
 
     def program(self, name: str) -> str:
         return f"{name}.exe" if self.name == "windows" else name

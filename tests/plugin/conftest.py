@@ -15,7 +15,7 @@ from qgis.gui import QgsLayerTreeView
 from qgis.PyQt.QtCore import QCoreApplication
 
 ROOT = Path(__file__).resolve().parents[2]
-BACKEND_PYTHON = os.environ.setdefault("CROWNSIGHT_PYTHON", str(ROOT / ".venv" / "bin" / "python"))
+BACKEND_PYTHON = os.environ.setdefault("CROWNSIGHT_PYTHON", str(ROOT / ".tools" / "backend" / "bin" / "python"))
 
 _spec = importlib.util.spec_from_file_location("crownsight_qgis", ROOT / "__init__.py")
 sys.modules["crownsight_qgis"] = importlib.util.module_from_spec(_spec)

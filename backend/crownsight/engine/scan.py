@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import chain
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -30,7 +30,6 @@ from crownsight.progress import SILENT, Progress
 if TYPE_CHECKING:
     from crownsight.geo.zones import Zones
 
-T = TypeVar("T")
 Extent = tuple[float, float, float, float]
 
 MOST_TILES = 500_000
@@ -76,7 +75,7 @@ class Scan:
         """Call before `map`, so that `height_check.columns()` afterwards describes these zones."""
         self.height_check = HeightCheck(zones)
 
-    def map(
+    def map[T](
         self, digest: Callable[[Block], T], progress: Progress, reach_px: int = 0, only: Sequence[str] = ()
     ) -> Iterator[T]:
         """`digest` of each tile that has valid pixels in the area or within `reach_px` of it, row by row.

@@ -9,8 +9,8 @@ from crownsight.engine.model import model_file
 from crownsight.engine.session import Device
 from crownsight.errors import InputError
 from crownsight.geo.imagery import Images
-from crownsight.jobs import Summary
-from crownsight.jobs.sharing import J, with_shared_options
+from crownsight.jobs import Job, Summary
+from crownsight.jobs.sharing import with_shared_options
 from crownsight.labels.labelled import Labelled
 from crownsight.labels.reading import read_labels
 from crownsight.labels.sources import Sources
@@ -54,7 +54,7 @@ def open_labels(
     return read_labels(data, Sources(image or (), chm, dsm, dtm, bands, gsd, crs), reviewed)
 
 
-def label_job(job: J) -> J:
+def label_job[J: Job](job: J) -> J:
     """Give a job the options of `open_labels`."""
     return with_shared_options(job, open_labels, **_SHARED_HELP)
 

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from crownsight.engine.scan import open_scan
 from crownsight.errors import InputError
-from crownsight.jobs.sharing import J, with_shared_options
+from crownsight.jobs import Job
+from crownsight.jobs.sharing import with_shared_options
 from crownsight.paths import StrPath
 
 
-def scan_job(job: J) -> J:
+def scan_job[J: Job](job: J) -> J:
     """Give a job's ``**scan_options`` the options of `open_scan`."""
     return with_shared_options(job, open_scan)
 

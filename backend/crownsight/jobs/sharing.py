@@ -2,11 +2,9 @@
 
 import inspect
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from crownsight.jobs import Job
-
-J = TypeVar("J", bound=Job)
 
 _HELP = {
     "image": "The orthophoto: one raster, or several tiles, or a folder of them.",
@@ -27,7 +25,7 @@ _HELP = {
 }
 
 
-def with_shared_help(job: J, **more_help: str) -> J:
+def with_shared_help[J: Job](job: J, **more_help: str) -> J:
     """Document the arguments that a job's docstring leaves out. It must end with its ``Args:`` section."""
     doc, helps = inspect.getdoc(job) or "", _HELP | more_help
     undocumented = [name for name in inspect.signature(job).parameters if f"\n    {name}: " not in doc]
@@ -37,7 +35,7 @@ def with_shared_help(job: J, **more_help: str) -> J:
     return job
 
 
-def with_shared_options(job: J, receiver: Callable[..., Any], **more_help: str) -> J:
+def with_shared_options[J: Job](job: J, receiver: Callable[..., Any], **more_help: str) -> J:
     """Spell out a job's ``**options`` as the keyword options of their `receiver`."""
     signature = inspect.signature(job)
     own = {name: entry for name, entry in signature.parameters.items() if entry.kind is not entry.VAR_KEYWORD}

@@ -1,6 +1,7 @@
 """The stand table, in parts that each fit across a page."""
 
 from collections.abc import Sequence
+from itertools import batched
 
 import numpy as np
 
@@ -70,11 +71,7 @@ def stand_tables(contents: Contents, fields: Sequence[str]) -> list[Markup]:
     }
     own = {name: _own_cells(find_field(columns, name, "The stand table")) for name in fields}
     for title, shown in (("Trees by class", classes if len(classes) > 1 else {}), ("Further figures", own)):
-        entries = list(shown.items())
-        parts += [
-            _part(contents, title, dict(entries[first : first + _MOST_COLUMNS]))
-            for first in range(0, len(entries), _MOST_COLUMNS)
-        ]
+        parts += [_part(contents, title, dict(entries)) for entries in batched(shown.items(), _MOST_COLUMNS)]
     return parts
 
 

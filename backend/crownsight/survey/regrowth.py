@@ -60,6 +60,6 @@ def survey_stand(
     }
     rows = [
         dict(zip(PATCH_COLUMNS, row, strict=True))
-        for row in zip(patch_ha, living, useful / patch_ha, to_plant, strict=True)
+        for row in zip(patch_ha, living.tolist(), useful / patch_ha, to_plant, strict=True)
     ]
     return figures, shapely.transform(patches, lambda points: points / metres_per_unit + origin), rows

@@ -41,7 +41,7 @@ class Atlas:
         entries = [
             (index, source.scenes[position])
             for index, source in enumerate(sources)
-            for position in rng.permutation(len(source.scenes))
+            for position in rng.permutation(len(source.scenes)).tolist()
         ]
         places = _shelve([scene.window for _, scene in entries], rng)
         self.width = max(place.col + place.width for place in places)

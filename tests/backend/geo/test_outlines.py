@@ -10,7 +10,7 @@ from crownsight.geo.outlines import smooth_outlines
 
 def outlines_of(labels, wanted):
     crowns = largest_parts(labels * np.isin(labels, wanted))
-    numbered = np.unique(np.append(0, crowns), return_inverse=True)[1][1:].reshape(crowns.shape).astype(np.int32)
+    numbered = np.unique(np.insert(crowns, 0, 0), return_inverse=True)[1][1:].reshape(crowns.shape).astype(np.int32)
     return smooth_outlines(numbered, labels) if crowns.any() else np.zeros(0, object)
 
 

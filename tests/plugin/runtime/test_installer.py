@@ -1,4 +1,4 @@
-"""The real uv installs from a folder. Its one wheel points at the development environment's libraries."""
+"""The real uv installs from a folder. Its one wheel points at the test backend's libraries."""
 
 import hashlib
 import os
@@ -20,7 +20,7 @@ from crownsight_qgis.plugin.runtime.transcript import Transcript
 from crownsight_qgis.plugin.runtime.worker import Worker
 from qgis.core import QgsProcessingException
 
-VENV = ROOT / ".venv"
+BACKEND = ROOT / ".tools" / "backend"
 
 
 def write_wheel(folder, name, version, files):
@@ -38,7 +38,7 @@ def pins(tmp_path, monkeypatch):
     """The folder of pinned requirements. Nothing can reach the network."""
     folder = tmp_path / "requirements" / SYSTEM.tag
     folder.mkdir(parents=True)
-    libraries = next(VENV.glob("lib/python*/site-packages"))
+    libraries = next(BACKEND.glob("lib/python*/site-packages"))
     for version in ("1", "2"):
         write_wheel(tmp_path, "libraries", version, {"libraries.pth": str(libraries)})
     write_wheel(tmp_path, "extra", "1", {})
@@ -47,10 +47,10 @@ def pins(tmp_path, monkeypatch):
     monkeypatch.setattr(installation, "ROOT", tmp_path)
     monkeypatch.setattr(System, "has_gpu", lambda _: False)
     monkeypatch.setattr(System, "gpu_build", lambda _: "gpu")
-    monkeypatch.setattr(System, "python_request", str(VENV / "bin" / "python"))
+    monkeypatch.setattr(System, "python_request", str(BACKEND / "bin" / "python"))
     monkeypatch.setattr(uv, "RELEASES", tmp_path.as_uri())
     monkeypatch.delenv("CROWNSIGHT_PYTHON")
-    variables = {"UV_OFFLINE": "1", "UV_NO_CONFIG": "1", "PIP_NO_INDEX": "1", "PATH": str(VENV / "bin")}
+    variables = {"UV_OFFLINE": "1", "UV_NO_CONFIG": "1", "PIP_NO_INDEX": "1", "PATH": str(BACKEND / "bin")}
     for name, value in (variables | dict.fromkeys(("UV_FIND_LINKS", "PIP_FIND_LINKS"), str(tmp_path))).items():
         monkeypatch.setenv(name, value)
     return folder
