@@ -7,7 +7,7 @@ import crownsight
 
 @pytest.mark.parametrize(
     ("model", "plots", "most_mae"),
-    [("dent", "neon/test", 3.9), ("bcarnet", "neon/test", 4.0), ("adatreeformer", "naip/test", 9.4)],
+    [("dent", "neon/test", 3.9), ("bcarnet", "neon/test", 4.0), ("adatreeformer", "naip/test", 7.9)],
 )
 def test_counters(real_data, model, plots, most_mae):
     assert crownsight.evaluate(model=model, data=real_data / plots)["count_mae"] <= most_mae
